@@ -1,7 +1,8 @@
-import { copyWtf, makeBooklet, makeDeck, makeLookDeck } from './decks.ts';
-import { type Build, megabytesOf, pagesOf, THIS_TROWEL, trowel, trowelBuild, typstBuild } from './programs.ts';
+import { copyWtf, makeDeck } from './decks.ts';
+import { type Build, megabytesOf, pagesOf, THIS_TROWEL, trowel, trowelBuild } from './programs.ts';
 import { recompileSeconds } from './recompile.ts';
 import { type Cost, costOf, type Job, median, runInTurn } from './stopwatch.ts';
+import { deck, look, pngs, RULEBOOK_CHAPTERS, rulebook, type Workload, wtf } from './workloads.ts';
 
 export const UNITS = { time: 's', memory: 'MB', size: 'MB' } as const;
 type Measure = keyof typeof UNITS;
@@ -20,43 +21,30 @@ export interface Case {
 
 const ROUNDS = { quick: 21, usual: 7, slow: 3 };
 
+/** How far a rulebook's length may differ from Typst's, which breaks its pages by other rules. */
+const PAGES_TOLERANCE = 0.05;
+
+const BESIDE_TYPST: Record<string, Workload> = {
+  small: deck('text', 100),
+  text: deck('text', 1000),
+  large: deck('text', 10_000),
+  rulebook: rulebook(RULEBOOK_CHAPTERS),
+  png: pngs(100),
+  photos: deck('photo', 84),
+  warm: deck('photo', 84, 'warm'),
+};
+
 export const CASES: Record<string, Case> = {
-  photos: {
-    title: '84 photo cards, no cache : Typst',
-    run: async () => besideTypst(await makeDeck('photo', 84), 'none'),
-  },
-  warm: {
-    title: '84 photo cards, warm cache : Typst',
-    run: async () => besideTypst(await makeDeck('photo', 84), 'warm'),
-  },
-  text: {
-    title: '1,000 text cards, no cache : Typst',
-    run: async () => besideTypst(await makeDeck('text', 1000), 'none'),
-  },
-  large: {
-    title: '10,000 text cards, no cache : Typst',
-    run: async () => besideTypst(await makeDeck('text', 10_000), 'none'),
-  },
-  look: {
-    title: '1,000 cards in trading-card : in art-card',
-    run: async () => besideArtCard(THIS_TROWEL),
-  },
+  ...mapValues(BESIDE_TYPST, besideTypst),
+  rebuild: besideWorkload(wtf('warm'), wtf('none'), ROUNDS.usual),
+  look: besideWorkload(look('trading-card'), look('art-card'), ROUNDS.usual),
   help: {
     title: '--help : an empty Node process',
     run: async () => compare(trowel(THIS_TROWEL, '--help'), { command: [process.execPath, '-e', ''] }, ROUNDS.quick),
   },
-  'more-cards': {
-    title: '10,000 text cards : 1,000',
-    run: async () => tenfold(await makeDeck('text', 10_000), await makeDeck('text', 1000), 'cards'),
-  },
-  'more-photos': {
-    title: '840 photo cards : 84',
-    run: async () => tenfold(await makeDeck('photo', 840), await makeDeck('photo', 84), 'cards'),
-  },
-  'more-pages': {
-    title: 'a booklet of 400 chapters : 40',
-    run: async () => tenfold(makeBooklet(400), makeBooklet(40), 'rules'),
-  },
+  'more-cards': besideWorkload(deck('text', 10_000), deck('text', 1000), ROUNDS.slow),
+  'more-photos': besideWorkload(deck('photo', 840), deck('photo', 84), ROUNDS.slow),
+  'more-pages': besideWorkload(rulebook(400), rulebook(40), ROUNDS.slow),
   'edit-cards': {
     title: 'recompiling 1,000 text cards after a one-cell edit : a cold build',
     run: async () => afterEdit(await makeDeck('text', 1000), 'cards.csv', /^[^,\n]+(?=,)/gm),
@@ -67,60 +55,62 @@ export const CASES: Record<string, Case> = {
   },
 };
 
-/** The same work as `CASES`, by this Trowel and by the one that is built in the folder `other`. */
+/** The same work by this Trowel and by the one that is built in the folder `other`. */
 export function casesAgainst(other: string): Record<string, Case> {
-  const deck = (kind: 'text' | 'photo', count: number, cache: 'warm' | 'none', rounds: number): Case => ({
-    title: `${count} ${kind} cards, ${cache === 'warm' ? 'warm' : 'no'} cache`,
-    run: async () => besideOther(await makeDeck(kind, count), 'cards', cache, rounds),
-  });
-  const booklet = (chapters: number): Case => ({
-    title: `a booklet of ${chapters} chapters`,
-    run: async () => besideOther(makeBooklet(chapters), 'rules', 'none', ROUNDS.quick),
-  });
-  const besideOther = (folder: string, component: string, cache: 'warm' | 'none', rounds: number): Figure[] =>
-    compareBuilds(trowelBuild(folder, component, cache), trowelBuild(folder, component, cache, other), rounds);
-  return {
-    photos: deck('photo', 84, 'none', ROUNDS.quick),
-    warm: deck('photo', 84, 'warm', ROUNDS.quick),
-    text: deck('text', 1000, 'none', ROUNDS.quick),
-    large: deck('text', 10_000, 'none', ROUNDS.quick),
-    look: {
-      title: '1,000 cards, in trading-card here and in art-card there',
-      run: async () => besideArtCard(other),
+  const workloads = {
+    ...BESIDE_TYPST,
+    wtf: wtf('none'),
+    rebuild: wtf('warm'),
+    look: look('art-card'),
+    'more-photos': deck('photo', 840),
+    'more-pages': rulebook(400),
+  };
+  const besideOther = ({ title, prepare }: Workload): Case => ({
+    title,
+    async run() {
+      const { trowel } = await prepare();
+      return compareBuilds(trowel(THIS_TROWEL), trowel(other), ROUNDS.usual);
     },
+  });
+  return {
+    ...mapValues(workloads, besideOther),
     help: {
       title: '--help',
       run: async () => compare(trowel(THIS_TROWEL, '--help'), trowel(other, '--help'), ROUNDS.quick),
     },
-    'more-photos': deck('photo', 840, 'none', ROUNDS.slow),
-    pages: booklet(40),
-    'more-pages': booklet(400),
   };
 }
 
-async function besideTypst(folder: string, cache: 'warm' | 'none'): Promise<Figure[]> {
-  const [ours, typst] = [trowelBuild(folder, 'cards', cache), typstBuild(folder)];
-  const figures = compareBuilds(ours, typst, ROUNDS.usual);
-  const [ourPages, theirPages] = [await pagesOf(ours), await pagesOf(typst)];
-  if (ourPages !== theirPages) throw new Error(`Trowel made ${ourPages} pages, but Typst made ${theirPages}.`);
-  return figures;
+function mapValues(workloads: Record<string, Workload>, toCase: (workload: Workload) => Case): Record<string, Case> {
+  return Object.fromEntries(Object.entries(workloads).map(([name, workload]) => [name, toCase(workload)]));
 }
 
-async function besideArtCard(other: string): Promise<Figure[]> {
-  const [look, plain] = [await makeLookDeck('trading-card', 1000), await makeLookDeck('art-card', 1000)];
-  return compareBuilds(trowelBuild(look, 'cards', 'none'), trowelBuild(plain, 'cards', 'none', other), ROUNDS.usual);
+function besideTypst({ title, prepare }: Workload): Case {
+  return {
+    title: `${title} : Typst`,
+    async run() {
+      const { trowel, typst } = await prepare();
+      if (!typst) throw new Error(`Typst has no source for ${title}.`);
+      const [ours, theirs] = [trowel(THIS_TROWEL), typst()];
+      const figures = compareBuilds(ours, theirs, ROUNDS.usual);
+      const [ourPages, theirPages] = [await pagesOf(ours), await pagesOf(theirs)];
+      if (Math.abs(ourPages / theirPages - 1) > PAGES_TOLERANCE)
+        throw new Error(`Trowel made ${ourPages} pages, but Typst made ${theirPages}.`);
+      return figures;
+    },
+  };
 }
 
-function tenfold(largeFolder: string, smallFolder: string, component: string): Figure[] {
-  return compareBuilds(
-    trowelBuild(largeFolder, component, 'none'),
-    trowelBuild(smallFolder, component, 'none'),
-    ROUNDS.slow,
-  );
+function besideWorkload(first: Workload, second: Workload, rounds: number): Case {
+  const buildOf = async ({ prepare }: Workload): Promise<Build> => (await prepare()).trowel(THIS_TROWEL);
+  return {
+    title: `${first.title} : ${second.title}`,
+    run: async () => compareBuilds(await buildOf(first), await buildOf(second), rounds),
+  };
 }
 
 async function afterEdit(folder: string, table: string, cells: RegExp): Promise<Figure[]> {
-  const cold = trowelBuild(folder, 'cards', 'none');
+  const cold = trowelBuild(THIS_TROWEL, folder, 'cards', 'none');
   const other = median(Array.from({ length: ROUNDS.usual }, () => costOf(cold).seconds));
   const ours = median(await recompileSeconds(folder, table, cells, ROUNDS.quick));
   return [{ measure: 'time', ours, other, ratio: ours / other }];

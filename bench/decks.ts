@@ -6,6 +6,7 @@ import { DISK } from '../src/node/file-system.ts';
 import { shipped } from '../src/node/shipped.ts';
 import { makePhotos, photoName } from './photos.ts';
 import { Prose } from './prose.ts';
+import { TYPST_PICTURES, TYPST_RULEBOOK, TYPST_SHEETS, typstCard } from './typst.ts';
 
 /** Raise the number when the photos change, since they are kept from run to run. */
 export const BENCH_FOLDER: string = join(tmpdir(), 'trowel-bench-1');
@@ -19,11 +20,7 @@ const CHAPTER = { paragraphs: 4, words: 70 };
 export async function makeDeck(kind: 'text' | 'photo', count: number): Promise<string> {
   const folder = join(BENCH_FOLDER, `${kind}-${count}`);
   const photos = kind === 'photo';
-  mkdirSync(join(folder, 'fonts'), { recursive: true });
-  for (const { names, files } of readCatalogue(DISK)) {
-    if (names.includes('body') || names.includes('heading'))
-      copyFileSync(DISK.packaged(files.regular), join(folder, 'fonts', basename(files.regular)));
-  }
+  copyFonts(folder);
   if (photos) await makePhotos(join(folder, 'photos'), count);
   const prose = new Prose();
   const rows = Array.from(
@@ -32,7 +29,8 @@ export async function makeDeck(kind: 'text' | 'photo', count: number): Promise<s
   );
   writeFileSync(join(folder, 'cards.csv'), `name,text${photos ? ',photo' : ''}\n${rows.join('')}`);
   writeFileSync(join(folder, 'game.yaml'), trowelCards(photos));
-  writeFileSync(join(folder, 'cards.typ'), typstCards(photos));
+  writeFileSync(join(folder, 'cards.typ'), typstCard(photos) + TYPST_SHEETS);
+  writeFileSync(join(folder, 'pictures.typ'), typstCard(photos) + TYPST_PICTURES);
   return folder;
 }
 
@@ -52,18 +50,30 @@ export async function makeLookDeck(template: string, count: number): Promise<str
   return folder;
 }
 
-/** A chapter fills about a page. */
-export function makeBooklet(chapters: number): string {
-  const folder = join(BENCH_FOLDER, `booklet-${chapters}`);
-  mkdirSync(folder, { recursive: true });
+/** A folder with the same A5 rulebook twice over, as `rules.md` and as `rules.typ`. Five chapters fill four pages. */
+export function makeBooklet(chapterCount: number): string {
+  const folder = join(BENCH_FOLDER, `booklet-${chapterCount}`);
+  copyFonts(folder);
   const prose = new Prose();
-  const chapter = (): string[] => [
-    `## ${prose.title()}`,
-    ...Array.from({ length: CHAPTER.paragraphs }, () => prose.sentences(CHAPTER.words)),
-  ];
-  writeFileSync(join(folder, 'rules.md'), Array.from({ length: chapters }, chapter).flat().join('\n\n'));
+  const chapters = Array.from({ length: chapterCount }, () => ({
+    title: prose.title(),
+    text: Array.from({ length: CHAPTER.paragraphs }, () => prose.sentences(CHAPTER.words)).join('\n\n'),
+  }));
+  const markup = (heading: string): string =>
+    chapters.map(({ title, text }) => `${heading} ${title}\n\n${text}\n\n`).join('');
+  writeFileSync(join(folder, 'rules.md'), markup('##'));
+  writeFileSync(join(folder, 'rules.typ'), TYPST_RULEBOOK + markup('='));
   writeFileSync(join(folder, 'game.yaml'), 'components:\n  rules: { type: booklet, source: rules.md }\n');
   return folder;
+}
+
+/** For Typst. */
+function copyFonts(folder: string): void {
+  mkdirSync(join(folder, 'fonts'), { recursive: true });
+  for (const { names, files } of readCatalogue(DISK)) {
+    if (names.includes('body') || names.includes('heading'))
+      copyFileSync(DISK.packaged(files.regular), join(folder, 'fonts', basename(files.regular)));
+  }
 }
 
 function trowelCards(photos: boolean): string {
@@ -79,22 +89,6 @@ components:
         - { text: '{{name}}', x: 4mm, y: 4mm, width: 55mm, height: 6mm, font: heading, size: 10pt }
         - { text: '{{text}}', x: 4mm, y: 55mm, width: 55mm, height: 29mm, font: body, size: 7pt }
 ${photos ? "        - { image: '{{photo}}', x: 4mm, y: 11mm, width: 55mm, height: 41mm, fit: cover }\n" : ''}`;
-}
-
-function typstCards(photos: boolean): string {
-  return `#set page(paper: "a4", margin: (x: 10.5mm, y: 16.4mm))
-#set text(font: "Alegreya", size: 7pt, number-type: "lining")
-#set par(leading: 0.56em)
-
-#let card(row) = box(width: 63mm, height: 88mm, {
-  place(dx: 4mm, dy: 5mm, box(width: 55mm, text(font: "Alegreya Sans", weight: 800, size: 10pt, row.name)))
-  place(dx: 4mm, dy: 55.7mm, box(width: 55mm, row.text))
-${photos ? '  place(dx: 4mm, dy: 11mm, image(row.photo, width: 55mm, height: 41mm, fit: "cover"))\n' : ''}})
-
-#for sheet in csv("cards.csv", row-type: dictionary).chunks(9) {
-  page(grid(columns: 3, ..sheet.map(card)))
-}
-`;
 }
 
 /** A copy that can be edited. */
