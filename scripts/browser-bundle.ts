@@ -4,6 +4,7 @@ import { isBuiltin } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { DISK } from '../src/node/file-system.ts';
+import { startHarfBuzzLater } from './harfbuzz-plugin.ts';
 
 const IN_PACKAGE = /[\\/]node_modules[\\/]/;
 
@@ -18,25 +19,6 @@ const refuseBuiltIns: Plugin = {
       isBuiltin(path) && !IN_PACKAGE.test(importer)
         ? { errors: [{ text: `"${path}" is built into Node, so a browser does not have it` }] }
         : undefined,
-    );
-  },
-};
-
-/** harfbuzzjs fetches its WebAssembly in a top-level await. A classic script cannot wait, so the host starts it. */
-const startHarfBuzzLater: Plugin = {
-  name: 'start-harfbuzz-later',
-  setup({ onResolve, onLoad }) {
-    const start = 'init(await createHarfBuzz());';
-    const later = 'export async function startHarfBuzz(wasmBinary) { init(await createHarfBuzz({ wasmBinary })); }';
-    onResolve({ filter: /^bundled:harfbuzz$/ }, () => ({ path: DISK.packaged('harfbuzzjs') }));
-    onLoad({ filter: /harfbuzzjs[\\/]dist[\\/]index\.mjs$/ }, ({ path }) => {
-      const code = readFileSync(path, 'utf8');
-      if (!code.includes(start)) return { errors: [{ text: `harfbuzzjs no longer starts with "${start}"` }] };
-      return { contents: code.replace(start, later) };
-    });
-    // It imports this only when it finds itself in Node.
-    onResolve({ filter: /^module$/ }, ({ importer }) =>
-      importer.includes('harfbuzzjs') ? { external: true } : undefined,
     );
   },
 };

@@ -1,25 +1,20 @@
-// Bundles the command line and the API in dist/cli. Finding and reading some 400 modules would take most of a small build.
+// Bundles the command line and the API in dist/cli. Finding, reading and compiling some 400 modules would take most of a
+// small build.
+//   main.js    reads the flags. It is small, so that --help is quick
+//   api.js     what dist/index.js exports
+//   bundle.js  the commands and the engine, which those two run with a code cache (src/node/code-cache.ts)
+//   child.js   draws slow pictures in a process of its own
+// Each has its own copy of the modules that it uses, so only plain data and Faults may pass between them.
 
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
-import { basename, join } from 'node:path';
-import type { BuildOptions } from 'esbuild';
-import { build, type Plugin, transform } from 'esbuild';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
+import { BUNDLE } from '../src/node/code-cache.ts';
+import { startHarfBuzzLater } from './harfbuzz-plugin.ts';
 
+/** Two folders below the package, which is where `shipped` expects to be. */
 const FOLDER = 'dist/cli';
-
-/** Importing one of Node's own modules loads all of its lazy parts too. */
-const requireNotImport: Plugin = {
-  name: 'require-not-import',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
-      isBuiltin(path) && kind === 'import-statement' ? { path, namespace: 'required' } : undefined,
-    );
-    onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
-      contents: `module.exports = require('${path}');`,
-    }));
-  },
-};
+const API = 'src/index.ts';
 
 /** The engine cannot use `require` to put off loading what few games need, so the bundle does it. */
 const LOADED_WHEN_CALLED: Record<string, string> = {
@@ -58,63 +53,85 @@ const minifyLibraries: Plugin = {
   },
 };
 
-const OPTIONS = {
-  // Every file stands two folders below the package, which is where `shipped` expects to be.
-  outdir: FOLDER,
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20.19',
-  // Names are kept, so that a crash can still be read.
-  minifyWhitespace: true,
-  lineLimit: 200,
-  // These load programs or machine code from beside themselves. sharp and heic-decode are not imported: see `loadPackage`.
-  external: ['harfbuzzjs', 'hyphenopoly', 'open'],
-  // This package would otherwise read its table from a file beside itself.
-  alias: { '#binary-trie': './node_modules/unicode-properties/binaryTrie.browser.js' },
-  // For the CommonJS packages, which require Node's own modules.
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-  },
-  plugins: [requireNotImport, loadWhenCalled, externalEncodingTables, minifyLibraries],
-  metafile: true,
-  logLevel: 'warning',
-} satisfies BuildOptions;
-
-/** The source of each command, which the command line imports only when it runs. */
-const commands = new Set<string>();
-const separateCommands: Plugin = {
-  name: 'separate-commands',
-  setup({ onResolve }) {
-    onResolve({ filter: /\.ts$/ }, ({ path, kind, resolveDir }) => {
-      if (kind !== 'dynamic-import') return undefined;
-      commands.add(join(resolveDir, path));
-      return { path: `./${basename(path, '.ts')}.js`, external: true };
-    });
-  },
-};
-
-// Code that commands share is split into some sixty files, and loading each takes time. So the command line, and the most
-// used command, each get a copy of their own. Only plain data and Faults may pass between the copies.
-rmSync(FOLDER, { recursive: true, force: true });
-const main = await build({
-  ...OPTIONS,
-  entryPoints: ['src/cli/main.ts'],
-  plugins: [...OPTIONS.plugins, separateCommands],
-});
-const isBuild = (file: string): boolean => basename(file) === 'build.ts';
-const otherEntries = ['src/index.ts', 'src/node/pictures/child.ts', ...[...commands].filter((file) => !isBuild(file))];
-const groups = [[...commands].filter(isBuild), otherEntries];
-const others = await Promise.all(groups.map((entryPoints) => build({ ...OPTIONS, entryPoints, entryNames: '[name]' })));
-writeFileSync('dist/index.js', "export * from './cli/index.js';\n");
-const inputs = [main, ...others].flatMap(({ metafile }) => Object.keys(metafile.inputs));
-
-// esbuild leaves regular expressions as they are, and one letter outside ASCII makes Node hold a file in twice the memory.
-for (const name of readdirSync(FOLDER)) {
-  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  writeFileSync(join(FOLDER, name), readFileSync(join(FOLDER, name), 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+/** Replaces each `import()` of a source file by one of a module with these contents. */
+function wrapDynamicImports(contentsFor: (source: string) => string): Plugin {
+  return {
+    name: 'wrap-dynamic-imports',
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /\.ts$/ }, ({ path, kind, resolveDir }) =>
+        kind === 'dynamic-import'
+          ? { path: relative('.', join(resolveDir, path)).replaceAll(sep, '/'), namespace: 'dynamic' }
+          : undefined,
+      );
+      onLoad({ filter: /./, namespace: 'dynamic' }, ({ path }) => ({ contents: contentsFor(path), resolveDir: '.' }));
+    },
+  };
 }
+
+const inputs: string[] = [];
+
+/** `plugins` are extra. `wrap` may put the code inside a function. */
+async function bundle(
+  file: string,
+  { plugins = [], ...entry }: Pick<BuildOptions, 'entryPoints' | 'stdin' | 'plugins'>,
+  wrap = (code: string): string => code,
+): Promise<void> {
+  const { metafile, outputFiles } = await build({
+    ...entry,
+    bundle: true,
+    format: 'cjs',
+    platform: 'node',
+    target: 'node20.19',
+    // A script that comes from a code cache cannot call `import()`. `require` loads ES modules too.
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': 'bundleUrl' },
+    banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
+    // Names are kept, so that a crash can still be read.
+    minifyWhitespace: true,
+    lineLimit: 200,
+    // This runs a program from beside itself. sharp and heic-decode are not imported: see `loadPackage`.
+    external: ['open'],
+    // This package would otherwise read its table from a file beside itself.
+    alias: { '#binary-trie': './node_modules/unicode-properties/binaryTrie.browser.js' },
+    plugins: [...plugins, startHarfBuzzLater, loadWhenCalled, externalEncodingTables, minifyLibraries],
+    metafile: true,
+    write: false,
+    logLevel: 'warning',
+  });
+  inputs.push(...Object.keys(metafile.inputs));
+  // esbuild leaves regular expressions as they are, and one letter outside ASCII makes Node hold a file in twice the memory.
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(file, wrap(outputFiles.map(({ text }) => text.replace(/[\u0080-\uffff]/g, escaped)).join('')));
+}
+
+const fromBundle = (source: string): string =>
+  `module.exports = require('./src/node/code-cache.ts').requireBundled('${source}');`;
+
+rmSync(FOLDER, { recursive: true, force: true });
+mkdirSync(FOLDER, { recursive: true });
+// Node starts a CommonJS program sooner than an ES module.
+writeFileSync(`${FOLDER}/package.json`, '{ "type": "commonjs" }\n');
+
+/** The API, and the source of each command, which the command line imports only when it runs. */
+const entryPoints = [API];
+const commandsFromBundle = wrapDynamicImports((source) => {
+  entryPoints.push(source);
+  // Node's own modules load more slowly once a flag has changed, so the common ones come first.
+  return `require('./src/node/code-cache.ts'); require('node:zlib'); require('./src/cli/v8-flags.ts').setV8Flags(); ${fromBundle(source)}`;
+});
+await bundle(`${FOLDER}/main.js`, { entryPoints: ['src/cli/main.ts'], plugins: [commandsFromBundle] });
+await bundle(`${FOLDER}/api.js`, { stdin: { contents: fromBundle(API), resolveDir: '.' } });
+await bundle(`${FOLDER}/child.js`, { entryPoints: ['src/node/pictures/child.ts'] });
+
+const loaders = entryPoints.sort().map((source) => `exports['${source}'] = () => require('./${source}');`);
+const noteImports = wrapDynamicImports((source) => `importedModules.add('${source}'); export * from './${source}';`);
+await bundle(
+  BUNDLE,
+  { stdin: { contents: loaders.join('\n'), resolveDir: '.' }, plugins: [noteImports] },
+  (code) => `(function (exports, require, __filename, importedModules) {${code}\n})`,
+);
+const names = Object.keys(await import('../src/index.ts'));
+writeFileSync('dist/index.js', `import api from './cli/api.js';\nexport const { ${names.join(', ')} } = api;\n`);
 
 // lcms-wasm looks for this beside its code. It is not a dependency, because it would bring a test runner with it.
 copyFileSync('node_modules/lcms-wasm/dist/lcms.wasm', `${FOLDER}/lcms.wasm`);

@@ -1,4 +1,3 @@
-import { startHarfBuzz } from 'bundled:harfbuzz';
 import { zlibSync } from 'fflate';
 import type { Host } from '../engine/host.ts';
 import { BlobStore } from './blob-store.ts';
@@ -13,10 +12,9 @@ export interface BrowserHost extends Host {
   files: MemoryFileSystem;
 }
 
-/** Make only one in a worker, since it starts the WebAssembly modules, which are global. */
-export async function browserHost(packed: PackedFiles): Promise<BrowserHost> {
+/** Make only one in a worker, since its codec starts WebAssembly modules, which are global. */
+export function browserHost(packed: PackedFiles): BrowserHost {
   const files = new MemoryFileSystem(shippedFiles(packed));
-  await startHarfBuzz(files.read(files.packaged('harfbuzzjs/dist/harfbuzz.wasm')));
   return {
     files,
     images: browserCodec(files),

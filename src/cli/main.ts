@@ -53,12 +53,17 @@ program.addHelpText('after', GETTING_STARTED_HELP);
 // There is nowhere to report this.
 process.stderr.on('error', () => {});
 
-try {
-  await program.parseAsync(normalizeListOptions(program, process.argv.slice(2)), { from: 'user' });
-} catch (thrown) {
-  if (thrown instanceof CommanderError) process.exitCode = thrown.exitCode === 0 ? 0 : EXIT_USAGE;
-  else {
-    process.stderr.write(formatCrash(thrown));
-    process.exitCode = EXIT_FAILURE;
+async function main(): Promise<void> {
+  try {
+    await program.parseAsync(normalizeListOptions(program, process.argv.slice(2)), { from: 'user' });
+  } catch (thrown) {
+    if (thrown instanceof CommanderError) process.exitCode = thrown.exitCode === 0 ? 0 : EXIT_USAGE;
+    else {
+      process.stderr.write(formatCrash(thrown));
+      process.exitCode = EXIT_FAILURE;
+    }
   }
 }
+
+// The bundle is CommonJS, which has no top-level await.
+void main();

@@ -29,6 +29,10 @@ export class DiskCache implements ByteStore {
   }
 
   async get(key: string): Promise<Uint8Array | undefined> {
+    return this.getSync(key);
+  }
+
+  getSync(key: string): Buffer | undefined {
     const file = this.#fileOf(key);
     const entry = attempt(() => readFileSync(file));
     if (!entry) return undefined;
@@ -47,7 +51,7 @@ export class DiskCache implements ByteStore {
       this.#roomBytes -= bytes;
       // An entry that a power cut damages fails its checksum, so there is no need to wait for the disk.
       await withStaging(this.#folder, async (staging) => {
-        await writeFile(join(staging, 'entry'), Buffer.concat([checksumOf(key, content), content]));
+        await writeFile(join(staging, 'entry'), [checksumOf(key, content), content]);
         await rename(join(staging, 'entry'), file);
       });
       return true;

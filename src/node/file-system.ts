@@ -1,4 +1,14 @@
-import { closeSync, constants, openSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  openSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import type { FileSystem } from '../engine/host.ts';
 import { shipped } from './shipped.ts';
@@ -51,4 +61,13 @@ export function fileVersion({ dev, ino, size, mtimeMs, ctimeMs }: Stats): string
 /** Undefined for a file so new that it could be saved again within one tick of the disk's clock. */
 function settledVersion(stats: Stats): string | undefined {
   return Date.now() - Math.max(stats.mtimeMs, stats.ctimeMs) > COARSEST_TICK_MS ? fileVersion(stats) : undefined;
+}
+
+export function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -2,11 +2,11 @@
 import { browserHost } from '../../src/browser/host.ts';
 
 // open-worker.ts declares PACKED_FILES.
-const starting = browserHost(PACKED_FILES);
+const host = browserHost(PACKED_FILES);
 
 addEventListener('message', async ({ data: { id, method, input } }) => {
   try {
-    postMessage({ id, result: await (await starting).images[method](...input) });
+    postMessage({ id, result: await host.images[method](...input) });
   } catch (thrown) {
     postMessage({ id, error: { message: String(thrown) } });
   }

@@ -3,7 +3,7 @@ import { crashOf } from '../../src/engine/core/diagnostic.ts';
 import { Session } from './engine-session.ts';
 
 // open-worker.ts declares PACKED_FILES.
-const starting = browserHost(PACKED_FILES).then((host) => new Session(host));
+const session = new Session(browserHost(PACKED_FILES));
 let latest = Promise.resolve();
 
 addEventListener('message', ({ data }) => {
@@ -12,7 +12,7 @@ addEventListener('message', ({ data }) => {
 
 async function answer({ id, method, input }) {
   try {
-    postMessage({ id, result: await (await starting)[method](input) });
+    postMessage({ id, result: await session[method](input) });
   } catch (thrown) {
     postMessage({ id, error: crashOf(thrown) });
   }

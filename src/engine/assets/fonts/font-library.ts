@@ -8,6 +8,7 @@ import { type CatalogueEntry, readCatalogue } from './catalogue.ts';
 import { builtInFamily, type Family, gameFamily, nearestStyle } from './family.ts';
 import type { FontFile } from './font-file.ts';
 import { type Fallbacks, type FontStack, type StyledFont, WordShaper } from './font-stack.ts';
+import { startHarfBuzz } from './harfbuzz.ts';
 
 /** Emoji are drawn much larger than letters of the same size. */
 const EMOJI_SCALE = 0.85;
@@ -102,7 +103,7 @@ export class FontLibrary {
 }
 
 export async function loadFonts(system: FileSystem, families: FontFamily[], report: Report): Promise<FontLibrary> {
-  const { create } = await import('fontkit');
+  const [, { create }] = await Promise.all([startHarfBuzz(system), import('fontkit')]);
   const builtIn = readCatalogue(system).map((entry) => ({ ...entry, family: builtInFamily(system, entry, create) }));
   const fallbackFor = (role: CatalogueEntry['fallback']): Family => {
     const entry = builtIn.find(({ fallback }) => fallback === role);

@@ -1,4 +1,5 @@
 import * as hb from 'harfbuzzjs';
+import type { FileSystem } from '../../host.ts';
 
 /** A glyph as a shaper gives it. Measurements are in the font's own units. */
 export interface RawGlyph {
@@ -22,6 +23,12 @@ export type Shaper = (text: string, shaping: Shaping) => RawGlyph[] | undefined;
 const WITH_LIGATURES = [new hb.Feature('lnum')];
 const WITHOUT_LIGATURES = [new hb.Feature('lnum'), new hb.Feature('liga', 0), new hb.Feature('clig', 0)];
 const SMALL_CAPS = [...WITHOUT_LIGATURES, new hb.Feature('smcp')];
+
+/** Must have finished before a shaper is made. Only a bundle has `start`: see `scripts/harfbuzz-plugin.ts`. */
+export async function startHarfBuzz(system: FileSystem): Promise<void> {
+  const { start } = hb as { start?: (readWasm: () => Uint8Array) => Promise<void> };
+  await start?.(() => system.read(system.packaged('harfbuzzjs/dist/harfbuzz.wasm')));
+}
 
 /**
  * HarfBuzz shapes a word several times faster than fontkit. This build of it reads only OpenType's GSUB and GPOS tables, so it is not

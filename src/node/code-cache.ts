@@ -1,0 +1,64 @@
+// Runs the bundle with V8's code cache, which spares compiling it again in each run. Only `scripts/bundle.ts` imports this.
+
+import { readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { cachedDataVersionTag } from 'node:v8';
+import { Script } from 'node:vm';
+import { cacheFolder, DiskCache } from './disk-cache.ts';
+import { fileVersion, isWritable } from './file-system.ts';
+import { shipped } from './shipped.ts';
+
+export const BUNDLE = 'dist/cli/bundle.js';
+/** An entry is about 4 MB, and each command has one. */
+const MAX_BYTES = 60_000_000;
+const LINE_FEED = 0x0a;
+
+/** For each entry point, a function that gives its exports. */
+type Loaders = Record<string, () => unknown>;
+/** What the bundle evaluates to. It fills `loaders`, and adds each module that it loads with `import()` to `imported`. */
+type Bundle = (loaders: Loaders, require: NodeJS.Require, file: string, imported: Set<string>) => void;
+
+let loaded: Loaders | undefined;
+
+/** The exports of one of the bundle's entry points, which is named by its source file. */
+export function requireBundled(entryPoint: string): unknown {
+  loaded ??= runBundle(entryPoint);
+  return loaded[entryPoint]?.();
+}
+
+function runBundle(entryPoint: string): Loaders {
+  const file = shipped(BUNDLE);
+  // V8 runs a code cache unchecked. So it is kept with the code where possible, and its key has the bundle's inode and
+  // change time, which the author of a game cannot know.
+  const cache = new DiskCache(
+    join(isWritable(shipped('dist')) ? shipped('dist') : cacheFolder(), 'code-cache'),
+    MAX_BYTES,
+  );
+  const key = [entryPoint, fileVersion(statSync(file)), process.version, process.arch, cachedDataVersionTag()].join(
+    ' ',
+  );
+  const kept = unpack(cache.getSync(key));
+  const script = new Script(readFileSync(file, 'utf8'), { filename: file, cachedData: kept?.cachedData });
+
+  // The cache holds only the functions that have run, so it is written again by a run that loads more modules.
+  const imported = new Set(script.cachedDataRejected ? [] : kept?.imported);
+  const known = imported.size;
+  imported.add(entryPoint);
+  process.once('beforeExit', () => {
+    if (imported.size > known) void cache.set(key, pack([...imported], script.createCachedData()));
+  });
+  const loaders: Loaders = {};
+  (script.runInThisContext() as Bundle)(loaders, createRequire(file), file, imported);
+  return loaders;
+}
+
+function pack(imported: string[], cachedData: Buffer): Buffer {
+  return Buffer.concat([Buffer.from(`${JSON.stringify(imported)}\n`), cachedData]);
+}
+
+function unpack(entry: Buffer | undefined): { imported: string[]; cachedData: Buffer } | undefined {
+  if (!entry) return undefined;
+  const end = entry.indexOf(LINE_FEED);
+  return { imported: JSON.parse(entry.toString('utf8', 0, end)), cachedData: entry.subarray(end + 1) };
+}
