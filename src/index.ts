@@ -1,4 +1,4 @@
-export { type BuildOptions, type BuildResult, build } from './commands/build.ts';
+export { type BuildOptions, type BuildResult, build } from './commands/build/build.ts';
 export { check } from './commands/check.ts';
 export { type ExportOptions, type ExportResult, type ExportTarget, exportGame } from './commands/export.ts';
 export { type ListResult, list } from './commands/list.ts';

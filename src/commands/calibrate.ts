@@ -10,8 +10,8 @@ import { readSavedDefaults } from '../engine/load/saved-defaults.ts';
 import { calibrationFile } from '../engine/print/calibration.ts';
 import { nodeHost } from '../node/host.ts';
 import { saveDefaults } from '../node/settings.ts';
-import type { BuildOptions } from './build.ts';
-import { type BuiltFile, checkedOutputFolder, writePdfs } from './common/output.ts';
+import type { BuildOptions } from './build/build.ts';
+import { type BuiltFile, checkedOutputFolder, pdfOutputs, writePdfs } from './common/output.ts';
 
 const PRINTER_OPTIONS = ['paper', 'sides', 'flip', 'bleed', 'marks', 'margin', 'backOffset', 'ink'] as const;
 
@@ -58,9 +58,10 @@ export async function calibrate(options: CalibrateOptions = {}): Promise<Calibra
     const pdf = calibrationFile(print, stringsIn(language, run.host.files), assets, run.report, language);
     if (!run.ok) return undefined;
     const folder = checkedOutputFolder('calibration', options.out, run);
-    const { files } = await writePdfs({ run, assets, kit: { print } }, [pdf], folder, {
+    const { files } = await writePdfs(pdfOutputs({ run, assets, kit: { print } }, [pdf]), folder, {
       job: 'calibrate',
       force: options.force,
+      signal: run.options.signal,
     });
     return { files, saved: options.save ? { file: await saveDefaults(given, run.report), options: given } : undefined };
   });

@@ -5,7 +5,7 @@ import { DISK } from '../node/file-system.ts';
 import { nodeHost } from '../node/host.ts';
 import { lastBuiltFolder } from '../node/last-build.ts';
 import { printedFile, readInventory, readLastBuild, writeInventory } from '../node/print-records.ts';
-import type { BuildOptions } from './build.ts';
+import type { BuildOptions } from './build/build.ts';
 import { outputFolder } from './common/output.ts';
 
 export interface PrintedResult extends Outcome {

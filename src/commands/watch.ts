@@ -6,7 +6,7 @@ import { sourceName } from '../engine/load/source.ts';
 import { DISK } from '../node/file-system.ts';
 import { realPath } from '../node/paths.ts';
 import { WatchedCompiler } from '../node/watched-compiler.ts';
-import { type BuildOptions, type BuildResult, buildWith } from './build.ts';
+import { type BuildOptions, type BuildResult, buildWith } from './build/build.ts';
 import { outputFolder } from './common/output.ts';
 
 /** Builds now and after every save, until `signal` aborts. Throws a Fault when there is no such source. */

@@ -43,7 +43,7 @@ function lazySharp(): ImageCodec {
   let loading: Promise<typeof import('./sharp-codec.ts')> | undefined;
   const codec = (): NonNullable<typeof loading> => (loading ??= import('./sharp-codec.ts'));
   return {
-    version: [version, dependencies.sharp, process.platform, process.arch].join(' '),
+    version: [version, dependencies.sharp, process.versions.zlib, process.platform, process.arch].join(' '),
     concurrency: availableParallelism(),
     inspect: async (bytes, signal) => (await codec()).inspect(bytes, signal),
     decode: async (source, channels) => (await codec()).decode(source, channels),

@@ -1,13 +1,11 @@
-import { accessSync, constants } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { error, Fault } from '../engine/core/diagnostic.ts';
 import { shellWord } from '../engine/core/quoting.ts';
-import type { Game } from '../engine/load/game.ts';
 import { sourceName } from '../engine/load/source.ts';
 import { type Built, builtFrom, builtText } from '../engine/reprint/built.ts';
 import type { Inventory } from '../engine/reprint/inventory.ts';
 import { printedFileOf, readRecord, recordText } from '../engine/reprint/records.ts';
-import { DISK } from './file-system.ts';
+import { DISK, isWritable } from './file-system.ts';
 import { LAST_BUILD } from './output/record.ts';
 import { replaceFile } from './output/safe-write.ts';
 import { isBundled, realPath } from './paths.ts';
@@ -36,8 +34,8 @@ export function writeInventory(file: string, inventory: Inventory): Promise<void
 }
 
 /** What to keep in `LAST_BUILD`. */
-export function lastBuildText(folder: string, game: Game, inventory: Inventory, whole: boolean): string {
-  return builtText(game, inventory, whole, { game: gameFrom(folder, game.file) });
+export function lastBuildText(folder: string, gameFile: string, built: Built): string {
+  return builtText(built, { game: gameFrom(folder, gameFile) });
 }
 
 export function wasLastBuilt(folder: string, gameFile: string): boolean {
@@ -61,13 +59,4 @@ export function readLastBuild(folder: string, gameFile: string): Built {
 function gameFrom(folder: string, gameFile: string): string {
   const path = relative(realPath(folder), gameFile);
   return isBundled(gameFile) || isAbsolute(path) ? sourceName(DISK, gameFile) : path.replaceAll(sep, '/');
-}
-
-function isWritable(folder: string): boolean {
-  try {
-    accessSync(folder, constants.W_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }

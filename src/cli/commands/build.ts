@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { BuildOptions, BuildResult } from '../../commands/build.ts';
+import type { BuildOptions, BuildResult } from '../../commands/build/build.ts';
 import type { BuiltFile } from '../../commands/common/output.ts';
 import { reportFault } from '../../engine/core/diagnostic.ts';
 import { pluralize } from '../../engine/core/plural.ts';
@@ -20,7 +20,7 @@ export function addBuild(program: Command): void {
     .option('--watch', 'build again on every save, until Ctrl-C')
     .action(async (source: string, { watch, ...options }: BuildOptions & { watch?: boolean }) => {
       if (watch) return buildOnEverySave(source, options);
-      const { build } = await import('../../commands/build.ts');
+      const { build } = await import('../../commands/build/build.ts');
       printBuild(await withProgress((controls) => build(source, { ...options, ...controls })), source, options);
     });
 }

@@ -5,7 +5,7 @@ import type { PrintFile } from '../../engine/core/kit.ts';
 import { isInside, writtenPath } from '../../engine/core/paths.ts';
 import type { Run } from '../../engine/core/run.ts';
 import { listNames } from '../../node/output/errors.ts';
-import { type OutputOptions, writeOutput } from '../../node/output/write.ts';
+import { type OutputFile, type OutputOptions, type Written, writeOutput } from '../../node/output/write.ts';
 import { realPath } from '../../node/paths.ts';
 
 export interface BuiltFile {
@@ -29,19 +29,24 @@ export function checkedOutputFolder(name: string, out: string | undefined, run: 
   throw new Fault(error('outside-game', message, { file: folder }, hint));
 }
 
+export interface PdfOutput extends OutputFile, Omit<BuiltFile, 'path'> {}
+
+export function pdfOutputs(compiled: Parameters<typeof pdf>[0], pdfs: PrintFile[]): PdfOutput[] {
+  return pdfs.map((file) => ({
+    name: file.name,
+    pages: file.pages.length,
+    sheets: file.sheets,
+    content: () => pdf(compiled, file),
+  }));
+}
+
 export async function writePdfs(
-  compiled: Parameters<typeof pdf>[0],
-  pdfs: PrintFile[],
+  pdfs: PdfOutput[],
   folder: string,
-  options: Omit<OutputOptions, 'signal' | 'isUsable'>,
-): Promise<{ files: BuiltFile[]; removed: string[]; replaced: string[] }> {
-  const contents = pdfs.map((file) => ({ name: file.name, content: () => pdf(compiled, file) }));
-  const { removed, replaced } = await writeOutput(folder, contents, {
-    ...options,
-    signal: compiled.run.options.signal,
-  });
-  const files = pdfs.map(({ name, pages, sheets }) => ({ path: join(folder, name), pages: pages.length, sheets }));
-  return { files, removed, replaced };
+  options: Omit<OutputOptions, 'isUsable'>,
+): Promise<Written & { files: BuiltFile[] }> {
+  const written = await writeOutput(folder, pdfs, options);
+  return { ...written, files: pdfs.map(({ name, pages, sheets }) => ({ path: join(folder, name), pages, sheets })) };
 }
 
 export function removalNotes(removed: string[]): string[] {

@@ -13,14 +13,19 @@ export interface Built {
   rows: Map<string, Set<string>>;
 }
 
-/** `header` is kept in the record too. */
-export function builtText(game: Game, inventory: Inventory, whole: boolean, header: object = {}): string {
-  const all = whole ? game.components.map(({ name }) => name) : undefined;
+export function builtOf(game: Game, inventory: Inventory, whole: boolean): Built {
   const chosen = game.components.flatMap((component) =>
-    component.family === 'pieces' && component.chosenIds ? [[component.name, [...component.chosenIds]]] : [],
+    component.family === 'pieces' && component.chosenIds
+      ? [[component.name, new Set(component.chosenIds)] as const]
+      : [],
   );
-  const rows = chosen.length > 0 ? Object.fromEntries(chosen) : undefined;
-  return recordText({ ...header, all, rows }, inventory);
+  return { inventory, all: whole ? game.components.map(({ name }) => name) : undefined, rows: new Map(chosen) };
+}
+
+/** `header` is kept in the record too. */
+export function builtText({ inventory, all, rows }: Built, header: object = {}): string {
+  const chosen = [...rows].map(([name, ids]) => [name, [...ids]]);
+  return recordText({ ...header, all, rows: chosen.length > 0 ? Object.fromEntries(chosen) : undefined }, inventory);
 }
 
 export function builtFrom({ header: { all, rows }, inventory }: PrintRecord): Built {

@@ -46,6 +46,8 @@ export interface OutputSource {
 
 export interface Written {
   paths: string[];
+  /** The SHA-256 of each file in `paths`. */
+  digests: string[];
   removed: string[];
   /** The paths of files that another source had made, and that are now this one's. */
   replaced: string[];
@@ -70,7 +72,7 @@ export async function writeOutput(
       signal?.throwIfAborted();
       written.set(file.name, { digest: await stage(file, staging), source: id });
     }
-    if (!isUsable()) return { paths: [], removed: [], replaced: [] };
+    if (!isUsable()) return { paths: [], digests: [], removed: [], replaced: [] };
     signal?.throwIfAborted();
     // Painting takes time, and the user may have saved a file here meanwhile.
     existing.requireReplaceable(names, force);
@@ -88,7 +90,8 @@ export async function writeOutput(
     });
     const removed = commit(folder, staging, { names, removable, record: new Map([...record, ...written]) }, options);
     const pathOf = (name: string): string => join(folder, name);
-    return { paths: names.map(pathOf), removed: removed.map(pathOf), replaced: replaced.map(pathOf) };
+    const digests = [...written.values()].map(({ digest }) => digest);
+    return { paths: names.map(pathOf), digests, removed: removed.map(pathOf), replaced: replaced.map(pathOf) };
   }
 
   try {

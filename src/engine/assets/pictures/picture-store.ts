@@ -9,6 +9,7 @@ import { LIMITS } from '../../core/limits.ts';
 import type { Memo } from '../../core/memo.ts';
 import type { Run } from '../../core/run.ts';
 import type { ByteStore, Host, ImageInfo } from '../../host.ts';
+import { opacitiesOf } from './pixels.ts';
 import { PREPARE_REVISION, prepareImage } from './prepare.ts';
 import {
   type CropPlan,
@@ -77,6 +78,7 @@ export class PictureStore {
   readonly #svgFonts: SvgFonts;
   /** By digest. They are part of an image's key, so that a font that is installed later is used. */
   readonly #missingFonts = new Map<string, MissingFonts>();
+  #usesSystemFonts = false;
 
   constructor(host: Host, cache: ByteStore | undefined) {
     this.#host = host;
@@ -91,6 +93,11 @@ export class PictureStore {
   /** How many images it prepares at once. */
   get concurrency(): number {
     return this.#queue.concurrency;
+  }
+
+  /** Whether it has measured an SVG with text, which is drawn in the computer's own fonts. */
+  get usesSystemFonts(): boolean {
+    return this.#usesSystemFonts;
   }
 
   /** Decodes no pixels. A file that has not been touched is not read again. */
@@ -110,6 +117,7 @@ export class PictureStore {
     const picture: Picture = { file, digest, width, height, scalable };
     if (source.layer !== undefined) picture.source = { file: source.file, layer: source.layer };
     if (!svg) return { picture, warnings: [] };
+    this.#usesSystemFonts ||= svg.fonts.length > 0 || svg.letters.length > 0;
     const missingFonts = await this.#svgFonts.missing(svg);
     this.#missingFonts.set(digest, missingFonts);
     return { picture, warnings: svgWarnings(file, svg, missingFonts) };
@@ -147,6 +155,17 @@ export class PictureStore {
     if (!this.#sound.has(key)) await this.prepare(item, options, signal);
   }
 
+  /** Draws an SVG that Trowel has painted, and gives a byte for each pixel's opacity, compressed as for a PDF. */
+  async deflatedOpacities(svg: string): Promise<Uint8Array> {
+    const key = this.#keyOf(sha256(svg), 'opacities');
+    const kept = await this.#find(key);
+    if (kept) return kept;
+    const data = await this.#host.images.decode({ kind: 'svg', svg }, 4);
+    const deflated = this.#host.deflate(opacitiesOf({ data }));
+    await this.#keep(key, deflated);
+    return deflated;
+  }
+
   /** True the first time that it is asked about a picture which the cache has nothing for, and is not slow. */
   claimUncached({ digest }: Picture): boolean {
     return this.#uncached.delete(digest);
@@ -159,7 +178,7 @@ export class PictureStore {
     options: ImageOptions,
     signal: AbortSignal,
   ): Promise<PreparedImage | Fault> {
-    const kept = (await this.#temp.get(key)) ?? (await this.#cache?.get(key));
+    const kept = await this.#find(key);
     if (kept) return unpackImage(kept);
     const image = await this.#queue(async () => {
       signal.throwIfAborted();
@@ -170,9 +189,16 @@ export class PictureStore {
       });
     });
     if (image instanceof Fault) return image;
-    const packed = packImage(image);
-    if (!(await this.#cache?.set(key, packed))) await this.#temp.set(key, packed);
+    await this.#keep(key, packImage(image));
     return image;
+  }
+
+  async #find(key: string): Promise<Uint8Array | undefined> {
+    return (await this.#temp.get(key)) ?? (await this.#cache?.get(key));
+  }
+
+  async #keep(key: string, bytes: Uint8Array): Promise<void> {
+    if (!(await this.#cache?.set(key, bytes))) await this.#temp.set(key, bytes);
   }
 
   /** A file that was saved again since it was measured must not be cached under its old content. */

@@ -32,6 +32,14 @@ export class Pictures {
     this.#signal = signal ? AbortSignal.any([signal, this.#failure.signal]) : this.#failure.signal;
   }
 
+  get usesSystemFonts(): boolean {
+    return this.#store.usesSystemFonts;
+  }
+
+  deflatedOpacities(svg: string): Promise<Uint8Array> {
+    return this.#store.deflatedOpacities(svg);
+  }
+
   /** For painting after the compile's own signal has aborted. */
   withSignal(signal: AbortSignal): Pictures {
     return new Pictures(this.#store, this.#report, signal);

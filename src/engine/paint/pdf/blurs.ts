@@ -1,6 +1,5 @@
 import { sha256 } from 'js-sha256';
 import type { Assets } from '../../assets/assets.ts';
-import { opacitiesOf } from '../../assets/pictures/pixels.ts';
 import { PRINT_DPI } from '../../assets/pictures/prepared-image.ts';
 import { BLACK } from '../../core/color.ts';
 import type { Group } from '../../core/drawing.ts';
@@ -17,7 +16,7 @@ import type { PdfResources } from './resources.ts';
 // PDF has no blur. So a soft shadow is a small picture, drawn by the same SVG filter that the preview uses.
 
 interface BlurImage extends Size {
-  /** A byte for each pixel. Dropped once it is in the PDF. */
+  /** Deflated. Dropped once it is in the PDF. */
   opacities: Uint8Array | undefined;
   reference?: Reference;
 }
@@ -60,7 +59,6 @@ export class PdfBlurs {
   }
 
   async #rasterize(svg: string, size: Size): Promise<BlurImage> {
-    const rgba = await this.#assets.host.images.decode({ kind: 'svg', svg }, 4);
-    return { ...size, opacities: opacitiesOf({ data: rgba }) };
+    return { ...size, opacities: await this.#assets.pictures.deflatedOpacities(svg) };
   }
 }

@@ -17,12 +17,13 @@ export function writeImage(objects: PdfObjects, image: PreparedImage): Reference
   return objects.writeStream({ ...dictionary, Filter: 'DCTDecode' }, image.bytes);
 }
 
-/** An image of one colour, whose channels are from 0 to 1, with an opacity for each pixel. */
+/** An image of one colour, whose channels are from 0 to 1. `opacities` has a byte for each pixel, and is deflated. */
 export function writeTintedImage(objects: PdfObjects, size: Size, color: number[], opacities: Uint8Array): Reference {
   const channels = color.map((channel) => Math.round(255 * channel));
-  const pixels = new Uint8Array(opacities.length * channels.length);
-  for (let at = 0; at < pixels.length; at++) pixels[at] = channels[at % channels.length] as number;
-  const SMask = objects.writeDeflated(dictionaryOf(size, 1), opacities);
+  const pixels = new Uint8Array(size.width * size.height * channels.length);
+  pixels.set(channels);
+  for (let filled = channels.length; filled < pixels.length; filled *= 2) pixels.copyWithin(filled, 0, filled);
+  const SMask = objects.writeStream({ Filter: 'FlateDecode', ...dictionaryOf(size, 1) }, opacities);
   return objects.writeDeflated({ ...dictionaryOf(size, channels.length), SMask }, pixels);
 }
 

@@ -1,7 +1,7 @@
 import { type Build, buildFiles } from '../../../engine/build-files.ts';
 import type { Compilation, CompileOptions } from '../../../engine/compile.ts';
 import { error, Fault } from '../../../engine/core/diagnostic.ts';
-import { builtText } from '../../../engine/reprint/built.ts';
+import { builtOf, builtText } from '../../../engine/reprint/built.ts';
 import type { Inventory } from '../../../engine/reprint/inventory.ts';
 import type { Session } from '../session.ts';
 import { compilerFor, optionsOf, type PrintJob } from './job.ts';
@@ -30,5 +30,5 @@ export function buildJob(
 export async function receiptOf({ compiled: { game, run }, inventory }: Build, components?: string[]): Promise<string> {
   const held = [...(await inventory())].filter(([name]) => components?.includes(name) ?? true);
   const isWhole = components === undefined && run.options.only === undefined && run.options.rows === undefined;
-  return builtText(game, new Map(held), isWhole);
+  return builtText(builtOf(game, new Map(held), isWhole));
 }
