@@ -1,9 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 
 const MAX_LISTED = 16;
+/** Most names are like this, and normalising is slow. */
+const FOLDED = /^[a-z0-9]*$/;
 
 /** A column's name with letter case, spacing and Unicode form taken out, for matching. */
 export function foldName(name: string): string {
+  if (FOLDED.test(name)) return name;
   const folded = name.normalize('NFKC').toLowerCase();
   return folded.replace(/[\s_-]+/g, '') || folded;
 }

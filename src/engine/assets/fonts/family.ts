@@ -7,7 +7,7 @@ import type { FontFamily } from '../../load/game.ts';
 import { type CatalogueEntry, FONT_STYLES, type FontStyle } from './catalogue.ts';
 import { FontFile } from './font-file.ts';
 import type { StyledFont } from './font-stack.ts';
-import { atWeight, damagedFont, openGameFont, type ParseFont } from './open.ts';
+import { atWeight, damagedFont, openGameFont, type ParseFont, withoutGlyphNames } from './open.ts';
 
 /** Gives the file of each style that the family has. */
 export type Family = { regular: () => FontFile } & Partial<Record<FontStyle, () => FontFile>>;
@@ -22,7 +22,7 @@ export function builtInFamily(system: FileSystem, entry: CatalogueEntry, parse: 
       const typeface = { name: basename(path, '.ttf'), file: system.packaged(path) };
       file ??= new FontFile(typeface, { kind: 'font', ...entry.credit }, () => {
         const bytes = system.read(typeface.file);
-        return { font: parse(bytes) as Font, bytes };
+        return { font: withoutGlyphNames(parse(bytes) as Font, bytes), bytes };
       });
       return file;
     };

@@ -20,6 +20,7 @@ interface Directory {
 
 export const MAX_FONT_BYTES = 100_000_000;
 const COLOR_TABLES = ['COLR', 'sbix', 'CBDT'];
+const POST_VERSION_3 = [0, 3, 0, 0];
 const TEST_TEXT = 'Hamburgé fi 0123';
 
 export function damagedFont(file: string, place: Place | undefined): Fault {
@@ -75,6 +76,16 @@ export function atWeight({ font, bytes }: OpenFont, weight: number): OpenFont | 
   Object.defineProperty(instance, 'postscriptName', { value: `${font.postscriptName}-${wght}` });
   tryEmbedding(instance);
   return { font: instance, bytes, weight: wght };
+}
+
+/**
+ * fontkit decodes the name of every glyph when a PDF asks for a font's measurements. Version 3 of the `post` table has
+ * the same measurements and no names. This changes `bytes`, which the font has yet to read that table from.
+ */
+export function withoutGlyphNames(font: Font, bytes: Uint8Array): Font {
+  const { post } = (font as Font & Directory).directory.tables;
+  if (post) bytes.set(POST_VERSION_3, post.offset);
+  return font;
 }
 
 /** Reads what a PDF will need, so that a bad font fails here and not halfway through a file. */

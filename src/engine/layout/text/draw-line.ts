@@ -70,7 +70,9 @@ export function drawLine(
   let x = left;
   let run: TextRun | undefined;
   const visual = inVisualOrder(line.inlineItems);
-  for (const [position, inlineItem] of visual.entries()) {
+  let position = -1;
+  for (const inlineItem of visual) {
+    position++;
     const order = visual === line.inlineItems ? position : line.inlineItems.indexOf(inlineItem);
     const { style } = inlineItem.span;
     if (!inlineItem.word) {

@@ -36,6 +36,15 @@ export type SvgImages = Map<PictureItem, { url: string; frame: Rect | undefined 
 /** The blurred groups that have been drawn as pictures. */
 export type SvgBlurs = Map<Group, { url: string; box: Rect }>;
 
+/** An element of `<defs>`. */
+interface Definition {
+  id: string;
+  markup: string;
+}
+
+/** By fontkit's object for the glyph, which lasts as long as its font. Undefined for a glyph with no ink. */
+const OUTLINES = new WeakMap<object, Definition | undefined>();
+
 /** Builds the elements of one SVG. */
 export class SvgContent {
   readonly #fonts: FontLibrary;
@@ -45,7 +54,6 @@ export class SvgContent {
   readonly #blurs: SvgBlurs;
   readonly #definitions = new Map<string, string>();
   readonly #drawings = new Map<Drawing, string>();
-  readonly #outlines = new Map<string, string | undefined>();
 
   constructor(fonts: FontLibrary, ink: Ink, repeated: ReadonlySet<Drawing | Path>, images: SvgImages, blurs: SvgBlurs) {
     this.#fonts = fonts;
@@ -119,13 +127,14 @@ export class SvgContent {
     return { kind: 'path', path, fill: color, shading, stroke };
   }
 
-  #outline(typeface: Typeface, glyph: number): string | undefined {
-    const key = `${glyph} ${typeface.name}`;
-    if (!this.#outlines.has(key)) {
-      const data = this.#fonts.open(typeface).getGlyph(glyph).path.toSVG();
-      this.#outlines.set(key, data ? this.#define('path', ` d="${data}"`) : undefined);
+  #outline(typeface: Typeface, id: number): string | undefined {
+    const glyph = this.#fonts.open(typeface).getGlyph(id);
+    if (!OUTLINES.has(glyph)) {
+      const data = glyph.path.toSVG();
+      OUTLINES.set(glyph, data ? definitionOf('path', ` d="${data}"`) : undefined);
     }
-    return this.#outlines.get(key);
+    const outline = OUTLINES.get(glyph);
+    return outline && this.#add(outline);
   }
 
   #picture(item: PictureItem): string {
@@ -184,10 +193,12 @@ export class SvgContent {
     return this.#define(`${kind}Gradient`, attributes, stops.map(stop).join(''));
   }
 
-  /** The id is a hash of the content, so the ids of several SVGs in one web page do not conflict. */
   #define(element: string, attributes: string, content = ''): string {
-    const id = `t${sha256(`${element}${attributes}>${content}`).slice(0, 12)}`;
-    this.#definitions.set(id, `<${element} id="${id}"${attributes}>${content}</${element}>`);
+    return this.#add(definitionOf(element, attributes, content));
+  }
+
+  #add({ id, markup }: Definition): string {
+    this.#definitions.set(id, markup);
     return id;
   }
 
@@ -212,6 +223,12 @@ export class SvgContent {
     const { r, g, b } = colorForInk(color, this.#ink);
     return hexOf({ r, g, b, a: 1 });
   }
+}
+
+/** The id is a hash of the content, so the ids of several SVGs in one web page do not conflict. */
+function definitionOf(element: string, attributes: string, content = ''): Definition {
+  const id = `t${sha256(`${element}${attributes}>${content}`).slice(0, 12)}`;
+  return { id, markup: `<${element} id="${id}"${attributes}>${content}</${element}>` };
 }
 
 function region({ x, y, width, height }: Rect): string {
