@@ -1,9 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
+const ROOT = import.meta.dirname.replaceAll('\\', '/').replace(/[^\w/]/g, '\\$&');
+const OWN_MODULES = new RegExp(`${ROOT}/(art|dist|schema|scripts|src)/`);
+
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     maxWorkers: '100%',
+    // A worker loads Trowel once for all its files, and V8 optimises it once.
+    isolate: false,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    // Node runs Trowel's own modules. Vitest would put a getter in front of every import, which slows layout.
+    server: { deps: { external: [OWN_MODULES] } },
+    execArgv: ['--import', './tests/support/register-typescript.js'],
     // Whole builds on a busy machine are slow, and no test is about speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import sharp from 'sharp';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { prepareImage } from '../../src/engine/assets/pictures/prepare.ts';
 import { DiskCache } from '../../src/node/disk-cache.ts';
 import { TempStore } from '../../src/node/temp-store.ts';
 import { readPdf } from '../support/pdf.ts';
@@ -23,7 +22,11 @@ import {
   testPainter,
 } from './drawings.ts';
 
-vi.mock('../../src/engine/assets/pictures/prepare.ts', { spy: true });
+/** Counts how often a picture's file is decoded, from now on. */
+function countDecodes({ assets: { host } }) {
+  const spies = [vi.spyOn(host.images, 'decode'), vi.spyOn(host.images, 'encode')];
+  return () => spies.flatMap((spy) => spy.mock.calls).filter(([source]) => source.kind === 'file').length;
+}
 
 const svg = (inside) => Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20">${inside}</svg>`);
 async function printPicture(bytes, crop?, painter = testPainter()) {
@@ -107,10 +110,10 @@ test('one photo under two names is prepared once and stored once, at its largest
     await painter.picture('b', bytes, box(0, 0, 9, 9)),
   ];
   const small = page([placed(page([a]), 0, 0, 0.25)]);
-  vi.mocked(prepareImage).mockClear();
+  const decodes = countDecodes(painter);
   const pdf = await painter.pdf([small, page([b, a])]);
   await painter.pdf([page([a])]);
-  expect([imagesIn(pdf), pdf.includes('DCTDecode'), vi.mocked(prepareImage).mock.calls.length]).toEqual([1, true, 1]);
+  expect([imagesIn(pdf), pdf.includes('DCTDecode'), decodes()]).toEqual([1, true, 1]);
   expect((await readPdf(pdf)).page(1).images[0].pixels.width).toBe(600);
   expect((await readPdf(await painter.pdf([small]))).page(1).images[0].pixels.width).toBe(150);
 });
@@ -144,9 +147,9 @@ test('the cache, whether cold, warm, damaged or unwritable, changes no byte', as
   onTestFinished(() => void vi.unstubAllEnvs());
   const build = async (cache) => {
     const painter = testPainter({ cache });
-    vi.mocked(prepareImage).mockClear();
+    const decodes = countDecodes(painter);
     const pdf = await painter.pdf([page([await painter.picture('a', bytes, box(0, 0, 20, 20))])]);
-    return [pdf.toString('hex'), vi.mocked(prepareImage).mock.calls.length];
+    return [pdf.toString('hex'), decodes()];
   };
   vi.stubEnv('TROWEL_CACHE_DIR', folder);
   const [pdf] = await build(false);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Box, Image, Point, Shape, Word } from './pdf-marks.ts';
 import { boxRound, cornersOf, MM_PER_POINT, readMarks } from './pdf-marks.ts';
+import { getDocument } from './pdfjs.ts';
 import { Raster } from './raster.ts';
 
 export type { Box, Image, Point, Shape, Word };
