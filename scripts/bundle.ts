@@ -91,8 +91,12 @@ async function bundle(
     lineLimit: 200,
     // This runs a program from beside itself. sharp and heic-decode are not imported: see `loadPackage`.
     external: ['open'],
-    // This package would otherwise read its table from a file beside itself.
-    alias: { '#binary-trie': './node_modules/unicode-properties/binaryTrie.browser.js' },
+    alias: {
+      // This package would otherwise read its table from a file beside itself.
+      '#binary-trie': './node_modules/unicode-properties/binaryTrie.browser.js',
+      // Its build for Node reads an environment variable for every token, which takes a quarter of its time.
+      yaml: './node_modules/yaml/browser/index.js',
+    },
     plugins: [...plugins, startHarfBuzzLater, loadWhenCalled, externalEncodingTables, minifyLibraries],
     metafile: true,
     write: false,

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
@@ -9,6 +9,8 @@ import { removeAbandonedStaging, withStaging } from './output/staging.ts';
 const MAX_BYTES = 500_000_000;
 /** Pruning lists the whole folder, so it clears this share of the limit and waits until as much is written again. */
 const HEADROOM = 0.1;
+/** Holds how many bytes that is. Runs at the same moment may miscount, which the next pruning corrects. */
+const ROOM_FILE = 'room.trowel';
 const CHECKSUM_BYTES = 32;
 /** The folder may be one that the user chose, so nothing else in it is ever removed. */
 const ENTRY_NAME = /^[0-9a-f]{64}\.trowel(-[0-9a-f]+)?$/;
@@ -21,7 +23,6 @@ export function cacheFolder(): string {
 export class DiskCache implements ByteStore {
   readonly #folder: string;
   readonly #maxBytes: number;
-  #roomBytes = 0;
 
   constructor(folder: string, maxBytes: number = MAX_BYTES) {
     this.#folder = folder;
@@ -47,8 +48,7 @@ export class DiskCache implements ByteStore {
     const bytes = CHECKSUM_BYTES + content.length;
     if (bytes > this.#maxBytes) return false;
     try {
-      if (bytes > this.#roomBytes) this.#makeRoom(Math.max(bytes, this.#maxBytes * HEADROOM));
-      this.#roomBytes -= bytes;
+      this.#reserve(bytes);
       // An entry that a power cut damages fails its checksum, so there is no need to wait for the disk.
       await withStaging(this.#folder, async (staging) => {
         await writeFile(join(staging, 'entry'), [checksumOf(key, content), content]);
@@ -62,6 +62,17 @@ export class DiskCache implements ByteStore {
 
   #fileOf(key: string): string {
     return join(this.#folder, `${createHash('sha256').update(key).digest('hex')}.trowel`);
+  }
+
+  #reserve(bytes: number): void {
+    const file = join(this.#folder, ROOM_FILE);
+    let room = Number(attempt(() => readFileSync(file, 'utf8')));
+    const headroom = this.#maxBytes * HEADROOM;
+    if (!(bytes <= room && room <= headroom)) {
+      room = Math.max(bytes, headroom);
+      this.#makeRoom(room);
+    }
+    writeFileSync(file, String(room - bytes));
   }
 
   /** Removes the entries that have gone unused for longest. */
@@ -80,7 +91,6 @@ export class DiskCache implements ByteStore {
       held += size;
       if (held + bytes > this.#maxBytes) attempt(() => rmSync(file));
     }
-    this.#roomBytes = bytes;
     removeAbandonedStaging(this.#folder);
   }
 }

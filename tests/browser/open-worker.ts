@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundleForBrowser } from '../../scripts/browser-bundle.ts';
 import { packFiles, workerFiles } from '../../scripts/worker-files.ts';
-import { launchChromium } from '../support/chromium.ts';
+import { sharedChromium } from '../support/chromium.ts';
 
 /** Bytes cross as base 64, since Playwright is slow with large arrays. */
 const PAGE_SCRIPT = `
@@ -35,8 +35,7 @@ export async function openWorker(entry: string, decks: string[] = []) {
   const scripts = `<script id="worker" type="text/plain">${code}</script><script>${PAGE_SCRIPT}</script>`;
   writeFileSync(file, `<!doctype html><meta charset="utf-8">${scripts}`);
   const url = pathToFileURL(file).href;
-  const browser = await launchChromium();
-  const page = await browser.newPage();
+  const page = await (await sharedChromium()).newPage();
   /** Every address that the page or its worker asked for, but for their own. */
   const requests: string[] = [];
   const complaints: string[] = [];
@@ -57,7 +56,7 @@ export async function openWorker(entry: string, decks: string[] = []) {
       return result;
     },
     async close() {
-      await browser.close();
+      await page.close();
       rmSync(folder, { recursive: true });
     },
   };

@@ -28,7 +28,7 @@ describe.each(['a4', 'letter'])('on %s', (paper) => {
   const diagnostics = [];
   beforeAll(async () => {
     diagnostics.push(...(await build('blake-borrow', { out, paper, strict: true })).diagnostics);
-    for (const name of [...PARTS, 'rules']) pdfs[name] = await readPdf(join(out, `${name}.pdf`));
+    for (const name of [...PARTS, 'rules']) pdfs[name] = await readPdf(join(out, `${name}.pdf`), { marksOn: [1] });
   }, 300_000);
   afterAll(() => rmSync(out, { recursive: true, force: true }));
 

@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 import { DEFAULT_STRINGS } from '../../src/engine/core/strings/strings.ts';
 import { shipped } from '../../src/node/shipped.ts';
 import { buildGame } from '../support/game.ts';
+import { TEXT_ONLY } from '../support/pdf.ts';
 
 const wtf = (file: string) => readFileSync(shipped(`decks/wtf/${file}`), 'utf8');
 const PROSE_COLUMNS = ['name', 'place', 'date', 'material', 'size', 'purpose', 'source', 'sourceName'];
@@ -43,7 +44,7 @@ test('a language edition of WTF translates every printed word without copying a 
     { edition: ['q'] },
   );
   expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
-  const { text } = await pdf('print-and-play');
+  const { text } = await pdf('print-and-play', TEXT_ONLY);
   const fonts = JSON.parse(readFileSync(shipped('fonts/catalogue.json'), 'utf8'));
   // Credited works, their makers and licences, and the paper, keep their names in any language.
   const names = [base.title, ...base.authors, base.license, ...fonts.flatMap(({ credit }) => Object.values(credit))];

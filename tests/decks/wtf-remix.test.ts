@@ -14,7 +14,7 @@ async function remix(keys, only) {
   );
   expect(built.diagnostics).toEqual([]);
   const text = async (name, page?) => {
-    const pdf = await built.pdf(name);
+    const pdf = await built.pdf(name, { marksOn: [page] });
     return (
       page
         ? pdf

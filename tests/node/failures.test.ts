@@ -121,7 +121,7 @@ describe.skipIf(isWindows)('one Ctrl-C', () => {
     expect(now()).toEqual(before);
   }
 
-  test.each(['build --out kit', 'build --out kit --watch', 'check', 'export png --out kit', 'preview --port 0'])(
+  test.each([LETTER.join(' '), 'build --out kit --watch', 'check', 'export png --out kit', 'preview --port 0'])(
     'ends "%s" in an endless synchronous loop',
     (line) =>
       interrupt(

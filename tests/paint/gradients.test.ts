@@ -5,7 +5,7 @@ import { GradientError, parseFill } from '../../src/engine/core/gradient.ts';
 import { shadingOf } from '../../src/engine/core/shading.ts';
 import { exportFolder } from '../export/helpers.ts';
 import { cardFiles, cardPngs, farthest } from '../face/support.ts';
-import { lacksChromium, launchChromium } from '../support/chromium.ts';
+import { lacksChromium, sharedChromium } from '../support/chromium.ts';
 import { folderOf } from '../support/game.ts';
 import { lacksPoppler, popplerRaster, Raster } from '../support/raster.ts';
 
@@ -71,9 +71,9 @@ describe.skipIf(lacksChromium() || lacksPoppler())('beside Chromium', () => {
       'radial-gradient(at right, gold, transparent)',
       ...new Set(fc.sample(gradient, { seed: 5, numRuns: 50 })),
     ];
-    const browser = await launchChromium();
-    onTestFinished(() => browser.close());
+    const browser = await sharedChromium();
     const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT * gradients.length } });
+    onTestFinished(() => page.close());
     const boxes = gradients.map((css) => `<div style="height:${HEIGHT}px;background:${css}"></div>`);
     await page.setContent(`<body style="margin:0">${boxes.join('')}`);
     const expected = await Raster.of(await page.screenshot(), DPI);

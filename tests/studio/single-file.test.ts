@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { sha256 } from 'js-sha256';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { build } from '../../src/index.ts';
 import { lacksChromium } from '../support/chromium.ts';
@@ -43,7 +44,9 @@ describe.skipIf(lacksChromium())('in Chromium', () => {
     const bytes = await downloaded(page, () => page.getByRole('button', { name: 'Download PDF' }).click());
     const out = join(folderOf({}), 'out');
     await build('blake-borrow', { out });
-    const marksOf = ({ pages }) => pages.map(({ words, paths }) => ({ words, paths }));
+    // Comparing thousands of paths one by one is slow.
+    const marksOf = ({ pages }) =>
+      pages.map(({ text, words, paths }) => [text, sha256(JSON.stringify([words, paths]))]);
     expect(marksOf(await readPdf(new Uint8Array(bytes)))).toEqual(
       marksOf(await readPdf(join(out, 'print-and-play.pdf'))),
     );

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { realPath } from '../../src/node/paths.ts';
 import { DiskWorkspace } from '../../src/studio/server/disk-workspace.ts';
 import { startPreview, startStudio } from '../../src/studio/server/server.ts';
 import { answer } from '../../src/studio/session/methods.ts';
 import { Session } from '../../src/studio/session/session.ts';
-import { launchChromium } from '../support/chromium.ts';
+import { sharedChromium } from '../support/chromium.ts';
 import { folderOf } from '../support/game.ts';
 
 export const PATIENCE = { timeout: 90_000, interval: 50 };
@@ -34,13 +34,12 @@ export async function openSession(files, { source = '.', ...options } = {}) {
   };
 }
 
-let browser: ReturnType<typeof launchChromium> | undefined;
-afterAll(async () => (await browser)?.close());
-
 /** A page in a browser profile of its own. The test fails if a script on it throws. */
 export async function newPage(contextOptions = {}) {
-  browser ??= launchChromium();
-  const context = await (await browser).newContext({ viewport: { width: 1280, height: 800 }, ...contextOptions });
+  const context = await (await sharedChromium()).newContext({
+    viewport: { width: 1280, height: 800 },
+    ...contextOptions,
+  });
   context.setDefaultTimeout(PATIENCE.timeout);
   const faults = [];
   context.on('weberror', (fault) => faults.push(fault.error().stack));

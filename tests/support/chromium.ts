@@ -26,6 +26,10 @@ export function lacksChromium(): boolean {
   return !executablePath;
 }
 
-export function launchChromium() {
-  return chromium.launch({ executablePath, args: OFFLINE });
+let browser: ReturnType<typeof chromium.launch> | undefined;
+
+/** One for all the files that a worker runs. It ends with the worker, so close only the pages that you open. */
+export function sharedChromium() {
+  browser ??= chromium.launch({ executablePath, args: OFFLINE });
+  return browser;
 }

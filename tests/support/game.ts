@@ -23,7 +23,7 @@ export async function buildGame(files, { source = '.', ...options } = {}) {
   const out = join(folder, 'out');
   const result = await build(source, { cwd: folder, out, ...options });
   const codes = result.diagnostics.map(({ code }) => code);
-  return { ...result, codes, folder, out, pdf: (name) => readPdf(join(out, `${name}.pdf`)) };
+  return { ...result, codes, folder, out, pdf: (name, how = {}) => readPdf(join(out, `${name}.pdf`), how) };
 }
 
 /** The diagnostics of a game made of these files. */

@@ -8,3 +8,9 @@ export async function load(url, context, nextLoad) {
   const { code } = await transform(await readFile(new URL(url), 'utf8'), options);
   return { format: 'module', source: code, shortCircuit: true };
 }
+
+/** The build of yaml that `scripts/bundle.ts` chooses. */
+export function resolve(specifier, context, nextResolve) {
+  const yaml = new URL('../../node_modules/yaml/browser/index.js', import.meta.url).href;
+  return nextResolve(specifier === 'yaml' ? yaml : specifier, context);
+}

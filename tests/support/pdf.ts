@@ -74,8 +74,13 @@ export interface Pdf {
   bookmarks: PdfBookmark[];
 }
 
-/** Reads a PDF back with pdf.js, which shares no code with what wrote it. */
-export async function readPdf(source: Uint8Array | string): Promise<Pdf> {
+export const TEXT_ONLY = { marksOn: [] };
+
+/**
+ * Reads a PDF back with pdf.js, which shares no code with what wrote it. Finding `words`, `images` and `paths` decodes
+ * every picture, so for a long file `marksOn` can list the pages that need them.
+ */
+export async function readPdf(source: Uint8Array | string, { marksOn = undefined } = {}): Promise<Pdf> {
   const bytes = typeof source === 'string' ? await readFile(source) : Buffer.from(source);
   const document = await getDocument({ data: new Uint8Array(bytes), verbosity: 0, stopAtErrors: true }).promise;
   const pageOf = async (destination) => (await document.getPageIndex(destination[0])) + 1;
@@ -88,7 +93,8 @@ export async function readPdf(source: Uint8Array | string): Promise<Pdf> {
       })),
     );
   const pages: PdfPage[] = [];
-  for (let number = 1; number <= document.numPages; number++) pages.push(await readPage(document, number, pageOf));
+  for (let number = 1; number <= document.numPages; number++)
+    pages.push(await readPage(document, number, pageOf, marksOn?.includes(number) ?? true));
   return {
     bytes,
     pages,
@@ -103,7 +109,7 @@ export async function readPdf(source: Uint8Array | string): Promise<Pdf> {
   };
 }
 
-async function readPage(document, number: number, pageOf): Promise<PdfPage> {
+async function readPage(document, number: number, pageOf, withMarks: boolean): Promise<PdfPage> {
   const page = await document.getPage(number);
   const viewport = page.getViewport({ scale: MM_PER_POINT });
   const lines = (await page.getTextContent()).items
@@ -125,12 +131,13 @@ async function readPage(document, number: number, pageOf): Promise<PdfPage> {
     const view = page.getViewport({ scale: dpi / 72 });
     const { canvas } = document.canvasFactory.create(Math.ceil(view.width - 1e-3), Math.ceil(view.height - 1e-3));
     await page.render({ canvas, viewport: view }).promise;
-    return Raster.of(canvas.toBuffer('image/png'), dpi);
+    const raw = { width: canvas.width, height: canvas.height, channels: 4 } as const;
+    return Raster.of(canvas.data(), dpi, { raw });
   };
   const { width, height } = viewport;
   return Object.assign(
     new PdfPage(),
     { width, height, lines, text: lines.join(' '), links, raster },
-    await readMarks(page),
+    withMarks && (await readMarks(page)),
   );
 }

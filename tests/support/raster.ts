@@ -13,8 +13,8 @@ export class Raster {
     readonly dpi: number,
   ) {}
 
-  static async of(picture: Buffer, dpi: number): Promise<Raster> {
-    const flat = sharp(picture).flatten({ background: '#fff' }).toColourspace('srgb');
+  static async of(picture: Buffer, dpi: number, options = {}): Promise<Raster> {
+    const flat = sharp(picture, options).flatten({ background: '#fff' }).toColourspace('srgb');
     const { data, info } = await flat.raw().toBuffer({ resolveWithObject: true });
     return new Raster(data, info.width, info.height, dpi);
   }
@@ -53,6 +53,9 @@ export function poppler(program: string, args: string[], pdf: Buffer): Buffer {
   return stdout;
 }
 
-export function popplerRaster(pdf: Buffer, page: number, dpi: number): Promise<Raster> {
-  return Raster.of(poppler('pdftoppm', ['-png', '-r', `${dpi}`, '-f', `${page}`, '-l', `${page}`, '-'], pdf), dpi);
+/** Through a PPM, since compressing a PNG would take longer than drawing the page. */
+export async function popplerRaster(pdf: Buffer, page: number, dpi: number): Promise<Raster> {
+  const ppm = poppler('pdftoppm', ['-r', `${dpi}`, '-f', `${page}`, '-l', `${page}`, '-'], pdf);
+  const [header, width, height] = /^P6\s(\d+) (\d+)\s255\s/.exec(ppm.toString('latin1', 0, 32));
+  return new Raster(ppm.subarray(header.length), Number(width), Number(height), dpi);
 }

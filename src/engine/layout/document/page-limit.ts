@@ -5,10 +5,11 @@ import { columnWidth, type DocumentStyle, textArea } from './style.ts';
 
 /** Most fonts are a little wider, so the estimate is below the true page count. */
 const LETTER_WIDTH_EM = 0.38;
-/** Anything longer is probably a URL or an embedded picture, which is not printed as text. */
-const MAX_WORD_LENGTH = 30;
-/** A word, or a line end after which Markdown starts a paragraph, a list item or a table's row. */
-const WORD_OR_BREAK = /\S+|\n(?=[ \t]{0,40}(?:\n|[-*+|] |\d{1,9}[.)] ))/g;
+/**
+ * A word, or a line end after which Markdown starts a paragraph, a list item or a table's row. Only a word's first 30
+ * letters count: anything longer is probably a URL or an embedded picture, which is not printed as text.
+ */
+const WORD_OR_BREAK = /(?<!\S)\S{1,30}|\n(?=[ \t]{0,40}(?:\n|[-*+|] |\d{1,9}[.)] ))/g;
 
 export function tooManyPages({ name, place }: DocumentComponent): Fault {
   const message = `"${name}" runs past the limit of ${LIMITS.pagesPerDocument.toLocaleString('en')} pages a document`;
@@ -22,7 +23,7 @@ export function isClearlyTooLong(markdown: string, style: DocumentStyle): boolea
   let [lines, letters] = [0, 0];
   for (const [word] of markdown.matchAll(WORD_OR_BREAK)) {
     if (word === '\n') [lines, letters] = [lines + Math.ceil(letters / lettersPerLine), 0];
-    else letters += Math.min(word.length, MAX_WORD_LENGTH) + 1;
+    else letters += word.length + 1;
     if (lines + letters / lettersPerLine > LIMITS.pagesPerDocument * linesPerPage) return true;
   }
   return false;
