@@ -1,19 +1,29 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const ROOT = import.meta.dirname.replaceAll('\\', '/').replace(/[^\w/]/g, '\\$&');
 const OWN_MODULES = new RegExp(`${ROOT}/(art|dist|schema|scripts|src)/`);
 
+/** Every core is busy, so V8's background threads take their time from the tests. */
+const V8_FLAGS = ['--no-turbo-inlining', '--max-semi-space-size=64', '--single-threaded-gc'];
+
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
-    maxWorkers: '100%',
+    // A worker often waits for a browser or a child process.
+    maxWorkers: availableParallelism() + 1,
     // A worker loads Trowel once for all its files, and V8 optimises it once.
     isolate: false,
     unstubEnvs: true,
     unstubGlobals: true,
     // Node runs Trowel's own modules. Vitest would put a getter in front of every import, which slows layout.
     server: { deps: { external: [OWN_MODULES] } },
-    execArgv: ['--import', './tests/support/register-typescript.js', ...(process.env.XF?.split(' ') ?? [])],
+    execArgv: [
+      '--import',
+      './tests/support/register-typescript.js',
+      ...V8_FLAGS,
+      ...(process.env.XF?.split(' ') ?? []),
+    ],
     // Whole builds on a busy machine are slow, and no test is about speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -10,13 +10,20 @@ import { sharedChromium } from '../support/chromium.ts';
 const PAGE_SCRIPT = `
   const worker = new Worker(URL.createObjectURL(new Blob([document.getElementById('worker').textContent])));
   const waiting = [];
-  worker.onmessage = ({ data }) => waiting[data.id](data);
+  worker.onmessage = ({ data }) => (data.asked ? console.error(data.asked) : waiting[data.id](data));
   worker.onerror = ({ message }) => waiting.forEach((resolve) => resolve({ error: { message } }));
   window.send = async (json) => {
     const request = JSON.parse(json, (_, value) => (value?.base64 === undefined ? value : Uint8Array.fromBase64(value.base64)));
     const reply = await new Promise((resolve) => worker.postMessage({ ...request, id: waiting.push(resolve) - 1 }));
     return JSON.stringify(reply, (_, value) => (value instanceof Uint8Array ? { base64: value.toBase64() } : value));
   };`;
+
+/** Not every build of Chromium reports a request that it refuses, as it does all from a `file://` page to a file. */
+const REPORT_REQUESTS = `
+  for (const name of ['fetch', 'importScripts', 'XMLHttpRequest']) {
+    const reporting = (action) => (...all) => (postMessage({ asked: name + ' ' + all[action === 'apply' ? 2 : 1] }), Reflect[action](...all));
+    self[name] = new Proxy(self[name], { apply: reporting('apply'), construct: reporting('construct') });
+  }`;
 
 function withBase64(key, value) {
   return this[key] instanceof Uint8Array ? { base64: Buffer.from(this[key]).toString('base64') } : value;
@@ -29,7 +36,7 @@ function withBytes(_key, value) {
 /** Opens one HTML file from `file://`, which starts a file of this folder as a classic worker from a blob. */
 export async function openWorker(entry: string, decks: string[] = []) {
   const { script } = await bundleForBrowser(join(import.meta.dirname, entry));
-  const code = `const PACKED_FILES = ${JSON.stringify(packFiles(workerFiles(decks)))};${script}`;
+  const code = `${REPORT_REQUESTS} const PACKED_FILES = ${JSON.stringify(packFiles(workerFiles(decks)))};${script}`;
   const folder = mkdtempSync(join(tmpdir(), 'trowel-worker-'));
   const file = join(folder, 'page.html');
   const scripts = `<script id="worker" type="text/plain">${code}</script><script>${PAGE_SCRIPT}</script>`;

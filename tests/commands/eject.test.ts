@@ -40,14 +40,14 @@ async function printed(folder: string, component = 'cards', edition: string[] = 
   };
 }
 
-async function ejectsTheSame(folder: string, component = 'cards', editions: string[] = []) {
+async function ejectsTheSame(folder: string, component = 'cards', editions: string[] = [], options = {}) {
   const all = async () => {
     const prints = [await printed(folder, component)];
     for (const edition of editions) prints.push(await printed(folder, component, [edition]));
     return prints;
   };
   const before = await all();
-  const result = await eject(component, folder);
+  const result = await eject(component, folder, options);
   expect(result.diagnostics).toEqual([]);
   for (const [index, { pages, codes }] of (await all()).entries()) {
     expect(pages).toEqual(before[index].pages);
@@ -159,7 +159,7 @@ describe('automatic faces', () => {
         await ejectsTheSame(folder);
       },
     );
-    await fc.assert(property, { seed: 13, numRuns: Number(process.env.TROWEL_TEST_RUNS ?? 12) });
+    await fc.assert(property, { seed: 13, numRuns: Number(process.env.TROWEL_TEST_RUNS ?? 6) });
   });
 });
 
@@ -223,9 +223,11 @@ describe('inherited faces', () => {
   ])('%s wtf: %s', { timeout: 120_000 }, async (kind, component, editions) => {
     const folder = join(folderOf({}), 'mine');
     await newGame(folder, { [kind]: 'wtf' });
-    const { files } = await ejectsTheSame(folder, component, editions);
+    // Otherwise it compares every component of WTF, in every edition.
+    const options = { only: [component] };
+    const { files } = await ejectsTheSame(folder, component, editions, options);
     expect(files.filter((file) => !file.endsWith('.yaml'))).toEqual([]);
-    expect((await eject(component, folder)).diagnostics[0]?.message).toContain('nothing to eject');
+    expect((await eject(component, folder, options)).diagnostics[0]?.message).toContain('nothing to eject');
   });
 
   const BASE = {

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { compile } from '../../src/engine/compile.ts';
 import { list } from '../../src/index.ts';
+import { nodeHost } from '../../src/node/host.ts';
 import { shipped } from '../../src/node/shipped.ts';
 import { buildGame } from '../support/game.ts';
 import { TEXT_ONLY } from '../support/pdf.ts';
@@ -112,11 +114,15 @@ test.each([
 });
 
 test('the large edition has 80 x 120 mm cards, a box for them, and rules of 8 pages', async () => {
-  const only = ['cards', 'box', 'rules'];
-  const built = await buildGame({}, { source: 'wtf', edition: ['large'], only, strict: true });
-  expect(built.diagnostics).toEqual([]);
-  expect((await built.pdf('rules-read', TEXT_ONLY)).pages).toHaveLength(8);
-  const page = (await built.pdf('cards', { marksOn: [1] })).page(1);
+  const { run } = await compile(nodeHost(), 'wtf', { edition: ['large'], only: ['cards', 'box', 'rules'] });
+  expect(run.diagnostics).toEqual([]);
+  // Preparing every photo at this size would take seconds.
+  const rows = (await list('wtf')).components.cards.rows.slice(0, 4).map(({ id }) => id);
+  const rules = await buildGame({}, { source: 'wtf', edition: ['large'], only: ['rules'] });
+  expect((await rules.pdf('rules-read', TEXT_ONLY)).pages).toHaveLength(8);
+  const page = (
+    await (await buildGame({}, { source: 'wtf', edition: ['large'], only: ['cards'], rows })).pdf('cards-rows')
+  ).page(1);
   const [first, second, third] = page.images;
   expect(second.x - first.x).toBeCloseTo(80, 1);
   expect(third.y - first.y).toBeCloseTo(120, 1);

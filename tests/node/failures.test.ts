@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFile
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { build } from '../../src/index.ts';
 import { pictureOf } from '../compiler/game.ts';
 import { ended, startTrowel, trowel } from '../support/cli.ts';
 import { folderOf } from '../support/game.ts';
@@ -17,7 +18,7 @@ const stagingIn = (cwd) => readdirSync(join(cwd, 'kit')).filter((name) => name.s
 
 async function builtGame() {
   const cwd = folderOf(GAME);
-  await trowel(BUILD, { cwd });
+  await build('.', { cwd, out: 'kit' });
   return { cwd, before: snapshot(join(cwd, 'kit')), now: () => snapshot(join(cwd, 'kit')) };
 }
 

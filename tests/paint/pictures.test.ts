@@ -185,11 +185,12 @@ test('the cache stays under its size limit, and removes only its own files', asy
   const folder = scratchFolder();
   writeFileSync(join(folder, 'mine.txt'), '');
   const cache = new DiskCache(folder, 5000);
-  for (let key = 0; key < 30; key++) await cache.set(`${key}`, Buffer.alloc(400));
+  // Each write is by a new run.
+  for (let key = 0; key < 90; key++) await new DiskCache(folder, 5000).set(`${key % 60}`, Buffer.alloc(100));
   expect(readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0)).toBeLessThanOrEqual(
     5000,
   );
-  expect([(await cache.get('29'))?.length, readdirSync(folder).includes('mine.txt')]).toEqual([400, true]);
+  expect([(await cache.get('29'))?.length, readdirSync(folder).includes('mine.txt')]).toEqual([100, true]);
 });
 
 test('the temporary store gives back what did not fit in memory', async () => {

@@ -39,11 +39,11 @@ describe.skipIf(lacksChromium())('in Chromium', () => {
     const requests = [];
     page.context().on('request', (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
     await page.goto(url);
-    await page.getByRole('listitem').filter({ hasText: 'Blake Borrow' }).getByRole('button', { name: /Print/ }).click();
+    await page.getByRole('listitem').filter({ hasText: /Bones/i }).getByRole('button', { name: /Print/ }).click();
     await settled(page);
     const bytes = await downloaded(page, () => page.getByRole('button', { name: 'Download PDF' }).click());
     const out = join(folderOf({}), 'out');
-    await build('blake-borrow', { out });
+    await build('wtf-bones', { out });
     // Comparing thousands of paths one by one is slow.
     const marksOf = ({ pages }) =>
       pages.map(({ text, words, paths }) => [text, sha256(JSON.stringify([words, paths]))]);

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell opens no browser window for each test, which takes a third off their time. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 const OFFLINE = [
   '--disable-gpu',
   '--disable-quic',
@@ -13,10 +14,9 @@ const OFFLINE = [
 ];
 const executablePath =
   process.env.TROWEL_CHROMIUM ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find((file) => existsSync(file));
+  NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))).find((file) =>
+    existsSync(file),
+  );
 
 /** For `describe.skipIf(lacksChromium())`. Prints the reason for the skip. */
 export function lacksChromium(): boolean {

@@ -10,5 +10,7 @@ export default function setup() {
   const folder = mkdtempSync(join(tmpdir(), 'trowel-test-run-'));
   process.env.TROWEL_CACHE_DIR = join(folder, 'cache');
   process.env.TROWEL_CONFIG_DIR = join(folder, 'no-settings');
+  // Reading these would add 60 ms to each start of Node, and no test makes a secure connection.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   return () => rmSync(folder, { recursive: true, force: true });
 }
