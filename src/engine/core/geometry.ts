@@ -77,14 +77,17 @@ export function cornersOf({ x, y, width, height }: Rect): Point[] {
 
 /** The upright rectangle that holds a transformed one. */
 export function transformRect(matrix: Matrix, rect: Rect): Rect {
-  const corners = cornersOf(rect).map((corner) => transformPoint(matrix, corner));
-  const x = Math.min(...corners.map((corner) => corner.x));
-  const y = Math.min(...corners.map((corner) => corner.y));
+  const [a, b, c, d, e, f] = matrix;
+  const { x: left, y: top } = rect;
+  const right = left + rect.width;
+  const bottom = top + rect.height;
+  const x = Math.min(a * left, a * right) + Math.min(c * top, c * bottom) + e;
+  const y = Math.min(b * left, b * right) + Math.min(d * top, d * bottom) + f;
   return {
     x,
     y,
-    width: Math.max(...corners.map((corner) => corner.x)) - x,
-    height: Math.max(...corners.map((corner) => corner.y)) - y,
+    width: Math.max(a * left, a * right) + Math.max(c * top, c * bottom) + e - x,
+    height: Math.max(b * left, b * right) + Math.max(d * top, d * bottom) + f - y,
   };
 }
 

@@ -61,6 +61,7 @@ export function clipOf({ front, edge }: Cutout, { shape }: CutSpec, area: Rect, 
 export function outlineMarks({ front, edge }: Cutout, { shape, holes = [], marks }: CutSpec): Path {
   if (marks === 'none') return [];
   const outside = marks === 'crop' ? CUT_LINE_OFFSET : 0;
-  const round = edge ? offsetPath(edge, outside) : outlinePath(shape, grow(rectOf(front), outside));
-  return [...(shape === 'rect' ? [] : round), ...offsetPath(holes, -outside)];
+  const aroundHoles = offsetPath(holes, -outside);
+  if (shape === 'rect') return aroundHoles;
+  return [...(edge ? offsetPath(edge, outside) : outlinePath(shape, grow(rectOf(front), outside))), ...aroundHoles];
 }

@@ -39,6 +39,8 @@ interface Slot {
   printedArea: Rect;
   /** For an outline on a grid with gaps, which has the same bleed all round: this keeps it off its neighbours. */
   window: Rect | undefined;
+  /** The clips made so far for cutouts with no edge of their own. Every sheet of a large deck shares them. */
+  clips: Map<string, Path>;
 }
 
 /** The positions and marks shared by all sheets that hold the same number of cutouts. */
@@ -84,11 +86,16 @@ function placeSide(
 ): Item[] {
   const faces = cutouts.map((cutout) => cutout[side]);
   const overlaps = spec.shape === 'rect' && touchesWithInk(faces, grid);
-  return slots.flatMap(({ printedArea, window, [side]: transform }, index): Item[] => {
+  const clipKey = `${side} ${overlaps}`;
+  return slots.flatMap(({ printedArea, window, clips, [side]: transform }, index): Item[] => {
     const cutout = cutouts[index];
     if (!cutout) return [];
-    const areas = overlaps ? areasUnderNeighbours(printedArea, grid, index, slots.length) : [printedArea];
-    const clip = areas.flatMap((area) => clipOf(cutout, spec, area, side));
+    let clip = cutout.edge ? undefined : clips.get(clipKey);
+    if (!clip) {
+      const areas = overlaps ? areasUnderNeighbours(printedArea, grid, index, slots.length) : [printedArea];
+      clip = areas.flatMap((area) => clipOf(cutout, spec, area, side));
+      if (!cutout.edge) clips.set(clipKey, clip);
+    }
     const face = overlaps ? opaque(cutout[side], grid.piece) : cutout[side];
     if (!face || !window) return placeClipped(face, transform, clip);
     const windowClip = rectPath(side === 'front' ? window : transformRect(mirrorAcross(grid.piece), window));
@@ -119,6 +126,7 @@ function sheetLayoutFor(count: number, grid: Grid, spec: CutSpec, context: Impos
       back: multiply(multiply(backToPaper, corner), mirrorAcross(piece)),
       printedArea: isRect ? room : grow(rectOf(piece), outlineBleed),
       window: isRect || !grid.gap ? undefined : room,
+      clips: new Map(),
     };
   });
   const foldLine = fold && foldLineOf(grid, caption?.rest ?? frame.printable, context.strings);

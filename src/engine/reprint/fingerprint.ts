@@ -1,4 +1,5 @@
 import { sha256 } from 'js-sha256';
+import { ByteWriter } from '../core/byte-writer.ts';
 import type { Color } from '../core/color.ts';
 import type { Drawing, GlyphRun, Group, Item, PathItem, PictureItem, Shading, Typeface } from '../core/drawing.ts';
 import { grow, inverse, type Matrix, type Rect, rectOf, transformRect } from '../core/geometry.ts';
@@ -18,15 +19,11 @@ const STEPS_PER_POINT = 100;
  */
 const ROUNDING_OFFSET = 0.4142;
 const EPSILON = 1e-6;
-const INITIAL_BUFFER_BYTES = 1 << 16;
-const ENCODER = new TextEncoder();
 
 /** Hashes what a Drawing looks like inside its trim. File names and source positions do not affect the hash. */
 export class PrintFingerprints {
   readonly #cache = new Map<Drawing, string>();
-  #bytes = new Uint8Array(INITIAL_BUFFER_BYTES);
-  #view = new DataView(this.#bytes.buffer);
-  #length = 0;
+  readonly #writer = new ByteWriter();
   /** What the current Drawing refers to, in order. Each is hashed by its content. */
   #references: (Drawing | Typeface | PictureItem)[] = [];
 
@@ -34,11 +31,12 @@ export class PrintFingerprints {
     const cached = this.#cache.get(drawing);
     if (cached) return cached;
     const references: (Drawing | Typeface | PictureItem)[] = [];
-    [this.#length, this.#references] = [0, references];
+    this.#references = references;
+    this.#writer.clear();
     this.#number(drawing.width)
       .#number(drawing.height)
       .#items(drawing.items, grow(rectOf(drawing), WINDOW_MARGIN));
-    const hash = sha256.create().update(this.#bytes.subarray(0, this.#length));
+    const hash = sha256.create().update(this.#writer.bytes);
     const names = references.map((reference) => `${this.#contentOf(reference)}\n`).join('');
     const fingerprint = hash.update(names).hex().slice(0, HEX_DIGITS);
     this.#cache.set(drawing, fingerprint);
@@ -167,30 +165,18 @@ export class PrintFingerprints {
   }
 
   #text(text: string): this {
-    this.#number(text.length).#reserve(3 * text.length);
-    this.#length += ENCODER.encodeInto(text, this.#bytes.subarray(this.#length)).written;
+    this.#number(text.length).#writer.utf8(text);
     return this;
   }
 
   #number(value: number): this {
-    this.#reserve(4);
-    this.#view.setInt32(this.#length, Math.floor(value * STEPS_PER_POINT + ROUNDING_OFFSET), true);
-    this.#length += 4;
+    this.#writer.int32(Math.floor(value * STEPS_PER_POINT + ROUNDING_OFFSET));
     return this;
   }
 
   #tag(letter: string): this {
-    this.#reserve(1);
-    this.#bytes[this.#length++] = letter.charCodeAt(0);
+    this.#writer.latin1(letter);
     return this;
-  }
-
-  #reserve(count: number): void {
-    if (this.#length + count <= this.#bytes.length) return;
-    const larger = new Uint8Array(2 * (this.#length + count));
-    larger.set(this.#bytes);
-    this.#bytes = larger;
-    this.#view = new DataView(larger.buffer);
   }
 }
 

@@ -1,4 +1,6 @@
 import { framed } from '../../assets/pictures/prepared-image.ts';
+import { ByteWriter } from '../../core/byte-writer.ts';
+import { utf8 } from '../../core/bytes.ts';
 import type { Color } from '../../core/color.ts';
 import type { Drawing, GlyphRun, Group, Item, PathItem, PictureItem, Shading, Stroke } from '../../core/drawing.ts';
 import { grow, IDENTITY, type Matrix, multiply, type Rect } from '../../core/geometry.ts';
@@ -17,12 +19,20 @@ const SEGMENT_OPERATORS = { M: 'm ', L: 'l ', C: 'c ', Z: 'h ' };
 const CAPS = { butt: 0, round: 1, square: 2 };
 const JOINS = { miter: 0, round: 1, bevel: 2 };
 
+/** A change to the graphics state, as the operators before and after those that it applies to. */
+interface State {
+  start: string;
+  end: string;
+}
+
+const UNCHANGED: State = { start: '', end: '\n' };
+
 /**
  * Builds the content stream of one page or form XObject, with y pointing down. Only the fill colour and the font carry
  * over from one item to the next. A form sets both itself, so it looks the same wherever it is placed.
  */
 export class PdfContent {
-  operators = '';
+  readonly operators = new ByteWriter();
   readonly resources: Partial<Record<'Font' | 'XObject' | 'ExtGState' | 'Pattern', Record<string, Reference>>> = {};
   readonly #shared: PdfResources;
   #fill: Color | undefined;
@@ -70,16 +80,17 @@ export class PdfContent {
     const stroke = visibleStroke(item.stroke);
     if (path.length === 0) return;
     const fillRule = item.evenOdd ? 'f*' : 'f';
-    if (shading) this.#appendShaded(`${pathOperators(path)}${fillRule}`, shading, item);
+    if (shading) this.#append(`${pathOperators(path)}${fillRule}`, this.#shadedState(shading, item));
     else if (fill && fill.a > 0) {
       this.#setFill(fill);
-      this.#appendIn(fill, this.#pathOrForm({ kind: 'path', path }, fillRule));
+      this.#append(this.#pathOrForm({ kind: 'path', path }, fillRule), this.#colorState(fill));
     }
-    if (stroke?.shading) this.#appendShaded(`${lineStyle(stroke)} ${pathOperators(path)}S`, stroke.shading, item);
+    if (stroke?.shading)
+      this.#append(`${lineStyle(stroke)} ${pathOperators(path)}S`, this.#shadedState(stroke.shading, item));
     else if (stroke)
-      this.#appendIn(
-        stroke.color,
+      this.#append(
         `q ${this.#strokeState(stroke)} ${this.#pathOrForm({ kind: 'path', path, stroke }, 'S')} Q`,
+        this.#colorState(stroke.color),
       );
   }
 
@@ -89,7 +100,7 @@ export class PdfContent {
     if (!this.#shared.repeated.has(item.path)) return operators();
     // The form's box must hold the stroke. Its width is rounded up, so that similar strokes share one.
     const stroke = item.stroke && { ...item.stroke, width: 2 ** Math.ceil(Math.log2(item.stroke.width)) };
-    const write = (): Reference => this.#writeForm([{ ...item, stroke }], operators());
+    const write = (): Reference => this.#writeForm([{ ...item, stroke }], utf8(operators()));
     return this.#draw(this.#shared.form(item.path, `${operator} ${stroke?.width}`, write));
   }
 
@@ -97,7 +108,7 @@ export class PdfContent {
     if (run.glyphs.length === 0 || run.color.a <= 0 || run.size <= 0) return;
     const font = this.#shared.font(run.typeface);
     if (font !== this.#font?.font || run.size !== this.#font.size) {
-      this.operators += `${this.#resourceName('Font', font.reference)} ${decimal(run.size)} Tf\n`;
+      this.operators.latin1(`${this.#resourceName('Font', font.reference)} ${decimal(run.size)} Tf\n`);
       this.#font = { font, size: run.size };
     }
     if (!run.shading) this.#setFill(run.color);
@@ -106,9 +117,11 @@ export class PdfContent {
       const stroke = { color: run.color, width: run.size * BOLD_STROKE_EMS, join: 'round' } as const;
       textState += `${run.shading ? lineStyle(stroke) : this.#strokeState(stroke)} 2 Tr `;
     }
-    const shown = `BT ${font.show(run)} ET`;
-    if (run.shading) this.#appendShaded(`${textState}${shown}`, run.shading, run);
-    else this.#appendIn(run.color, textState ? `q ${textState}${shown} Q` : shown);
+    const { start, end } = run.shading ? this.#shadedState(run.shading, run) : this.#colorState(run.color);
+    const isSaved = textState && !run.shading;
+    this.operators.latin1(`${start}${isSaved ? 'q ' : ''}${textState}BT `);
+    font.show(run, this.operators);
+    this.operators.latin1(` ET${isSaved ? ' Q' : ''}${end}`);
   }
 
   #picture(item: PictureItem): void {
@@ -127,28 +140,31 @@ export class PdfContent {
     if (opacity <= 0 || items.length === 0 || clip?.length === 0 || mask?.length === 0) return;
     const [fill, font, toPage] = [this.#fill, this.#font, this.#toPage];
     const isSaved = transform || clip || mask;
-    if (text) this.operators += `/Span<</ActualText${textString(text)}>>BDC\n`;
-    if (isSaved) this.operators += transform ? `q ${matrixText(transform)} cm\n` : 'q\n';
+    if (text) this.operators.latin1(`/Span<</ActualText${textString(text)}>>BDC\n`);
+    if (isSaved) this.operators.latin1(transform ? `q ${matrixText(transform)} cm\n` : 'q\n');
     if (transform) this.#toPage = multiply(toPage, transform);
-    if (clip) this.operators += `${pathOperators(clip)}W n\n`;
-    if (mask) this.operators += `${this.#resourceName('ExtGState', this.#maskOf(mask))} gs\n`;
+    if (clip) this.operators.latin1(`${pathOperators(clip)}W n\n`);
+    if (mask) this.operators.latin1(`${this.#resourceName('ExtGState', this.#maskOf(mask))} gs\n`);
     const blurred = group.blur && this.#shared.blurs.get(group);
-    if (blurred) this.#append(`q ${this.#drawImage(blurred.reference, blurred.box)} Q`, opacity);
+    if (blurred) this.#append(`q ${this.#drawImage(blurred.reference, blurred.box)} Q`, this.#opacityState(opacity));
     // The group is faded as a whole, so that its items do not show through one another.
     else if (opacity < 1 || mask || group.isolated)
-      this.#append(this.#draw(this.#formOf(items, { Group: this.#shared.transparencyGroup })), opacity);
+      this.#append(
+        this.#draw(this.#formOf(items, { Group: this.#shared.transparencyGroup })),
+        this.#opacityState(opacity),
+      );
     else this.paint(items);
     if (isSaved) {
-      this.operators += 'Q\n';
+      this.operators.latin1('Q\n');
       [this.#fill, this.#font, this.#toPage] = [fill, font, toPage];
     }
-    if (text) this.operators += 'EMC\n';
+    if (text) this.operators.latin1('EMC\n');
   }
 
   #marked({ marker, items }: MarkedGroup): void {
-    this.operators += `${marker}\n`;
+    this.operators.latin1(`${marker}\n`);
     this.paint(items);
-    this.operators += 'EMC\n';
+    this.operators.latin1('EMC\n');
   }
 
   #maskOf(items: readonly Item[]): Reference {
@@ -166,34 +182,38 @@ export class PdfContent {
 
   #formOf(items: readonly Item[], entries?: Dictionary): Reference {
     const { operators, resources } = new PdfContent(this.#shared).paint(items);
-    return this.#writeForm(items, operators, { ...entries, Resources: resources });
+    return this.#writeForm(items, operators.bytes, { ...entries, Resources: resources });
   }
 
-  #writeForm(items: readonly Item[], operators: string, entries: Dictionary = { Resources: {} }): Reference {
+  #writeForm(items: readonly Item[], operators: Uint8Array, entries: Dictionary = { Resources: {} }): Reference {
     // A form is clipped to its box. The extra point keeps anti-aliased edges from being cut off.
     const { x, y, width, height } = grow(boundsOf(items), 1);
     const BBox = [x, y, x + width, y + height].map(decimal);
-    return this.#shared.objects.writeOperators({ Type: 'XObject', Subtype: 'Form', BBox, ...entries }, operators);
+    return this.#shared.objects.writeDeflated({ Type: 'XObject', Subtype: 'Form', BBox, ...entries }, operators);
   }
 
-  #append(operators: string, opacity = 1): void {
-    if (opacity >= 1) this.operators += `${operators}\n`;
-    else
-      this.operators += `q ${this.#resourceName('ExtGState', this.#shared.opacity(decimal(opacity)))} gs ${operators} Q\n`;
+  #append(operators: string, { start, end }: State = UNCHANGED): void {
+    this.operators.latin1(start).latin1(operators).latin1(end);
   }
 
-  /** With the colour's opacity, or its overprint. */
-  #appendIn({ a, overprints }: Color, operators: string): void {
-    if (!overprints) this.#append(operators, a);
-    else this.#append(`q ${this.#resourceName('ExtGState', this.#shared.overprint())} gs ${operators} Q`);
+  #opacityState(opacity: number): State {
+    if (opacity >= 1) return UNCHANGED;
+    return saved(`${this.#resourceName('ExtGState', this.#shared.opacity(decimal(opacity)))} gs`);
   }
 
-  /** The gradient is both the fill and the stroke colour for these operators. */
-  #appendShaded(operators: string, shading: Shading, item: Item): void {
+  /** The colour's opacity, or its overprint. */
+  #colorState({ a, overprints }: Color): State {
+    return overprints
+      ? saved(`${this.#resourceName('ExtGState', this.#shared.overprint())} gs`)
+      : this.#opacityState(a);
+  }
+
+  /** The gradient is both the fill and the stroke colour. */
+  #shadedState(shading: Shading, item: Item): State {
     const pattern = this.#resourceName('Pattern', colorPattern(shading, this.#toPage, this.#shared));
     const mask = isOpaque(shading) ? undefined : opacityMask(shading, grow(boundsOf([item]), 1), this.#shared);
     const fade = mask ? `${this.#resourceName('ExtGState', mask)} gs ` : '';
-    this.#append(`q ${fade}/Pattern cs ${pattern} scn /Pattern CS ${pattern} SCN ${operators} Q`);
+    return saved(`${fade}/Pattern cs ${pattern} scn /Pattern CS ${pattern} SCN`);
   }
 
   #drawImage(image: Reference, { x, y, width, height }: Rect): string {
@@ -215,12 +235,16 @@ export class PdfContent {
     const { ink } = this.#shared;
     if (this.#fill && isSameFill(this.#fill, color, ink)) return;
     this.#fill = color;
-    this.operators += `${fillOperator(color, ink)}\n`;
+    this.operators.latin1(`${fillOperator(color, ink)}\n`);
   }
 
   #strokeState(stroke: Stroke): string {
     return `${fillOperator(stroke.color, this.#shared.ink).toUpperCase()} ${lineStyle(stroke)}`;
   }
+}
+
+function saved(change: string): State {
+  return { start: `q ${change} `, end: ' Q\n' };
 }
 
 function lineStyle(stroke: Stroke): string {

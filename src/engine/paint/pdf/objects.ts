@@ -117,12 +117,6 @@ export class PdfObjects {
     return reference;
   }
 
-  writeOperators(data: Dictionary, operators: string): Reference {
-    const bytes = new Uint8Array(operators.length);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = operators.charCodeAt(at);
-    return this.writeDeflated(data, bytes);
-  }
-
   writeDeflated(data: Dictionary, bytes: Uint8Array): Reference {
     return this.writeStream({ Filter: 'FlateDecode', ...data }, this.#deflate(bytes));
   }

@@ -55,8 +55,10 @@ export async function* paintPdf(
     await shadows.writeFor(index);
     signal?.throwIfAborted();
     const tagged = structure?.addPage(page, reference);
-    const { operators, resources } = new PdfContent(shared, pageTransform(page)).paint(tagged?.items ?? page.items);
-    const Contents = objects.writeOperators({}, `${matrixText(pageTransform(page))} cm\n${operators}`);
+    const content = new PdfContent(shared, pageTransform(page));
+    content.operators.latin1(`${matrixText(pageTransform(page))} cm\n`);
+    const { operators, resources } = content.paint(tagged?.items ?? page.items);
+    const Contents = objects.writeDeflated({}, operators.bytes);
     const Annots = onScreen ? navigation.writeLinks(reference, tagged?.describeLink) : [];
     objects.write(
       {

@@ -1,3 +1,4 @@
+import { utf8 } from '../../core/bytes.ts';
 import type { Shading } from '../../core/drawing.ts';
 import { type Matrix, multiply, type Rect } from '../../core/geometry.ts';
 import { decimal, matrixText } from '../shared.ts';
@@ -30,7 +31,7 @@ export function opacityMask(shading: Shading, { x, y, width, height }: Rect, sha
   return shared.object(`mask ${grays.id} ${matrix} ${BBox}`, () => {
     const Group = { S: 'Transparency', CS: 'DeviceGray' };
     const form = { Type: 'XObject', Subtype: 'Form', BBox, Group, Resources: { Shading: { S: grays } } };
-    const G = shared.objects.writeOperators(form, `${matrix} cm /S sh`);
+    const G = shared.objects.writeDeflated(form, utf8(`${matrix} cm /S sh`));
     return shared.objects.write({ Type: 'ExtGState', SMask: { Type: 'Mask', S: 'Luminosity', G } });
   });
 }

@@ -1,3 +1,4 @@
+import type { ByteWriter } from '../../core/byte-writer.ts';
 import type { Glyph, GlyphRun } from '../../core/drawing.ts';
 import { SLANT, wordSpacingAfter } from '../../core/glyphs.ts';
 import { decimal } from '../shared.ts';
@@ -32,25 +33,25 @@ export class PdfFont {
     this.#codes = new Array(subset.fontGlyphCount);
   }
 
-  /** The operators that place and show a run, inside a text object whose font and spacing are set. */
-  show(run: GlyphRun): string {
-    let operators = `1 0 ${run.slanted ? SLANT : 0} -1 ${decimal(run.x)} ${decimal(run.y)} Tm[(`;
+  /** Writes the operators that place and show a run, inside a text object whose font and spacing are set. */
+  show(run: GlyphRun, operators: ByteWriter): void {
+    operators.latin1(`1 0 ${run.slanted ? SLANT : 0} -1 ${decimal(run.x)} ${decimal(run.y)} Tm[(`);
     // How far the pen is behind its true position, in thousandths of an em. Keeps rounding errors from adding up.
     let lag = 0;
     let rise = 0;
     for (const glyph of run.glyphs) {
       if (glyph.dy !== rise) {
         rise = glyph.dy;
-        operators += `)]TJ ${decimal(rise * run.size)} Ts[(`;
+        operators.latin1(`)]TJ ${decimal(rise * run.size)} Ts[(`);
       }
       lag += glyph.dx * 1000;
       const move = Math.round(lag);
-      if (move !== 0) operators += `)${-move}(`;
+      if (move !== 0) operators.latin1(`)${-move}(`);
       const code = this.#codeOf(glyph);
-      operators += code.escaped;
+      operators.latin1(code.escaped);
       lag += (glyph.advance - glyph.dx + wordSpacingAfter(glyph, run) / run.size) * 1000 - code.width - move;
     }
-    return `${operators})]TJ${rise === 0 ? '' : ' 0 Ts'}`;
+    operators.latin1(rise === 0 ? ')]TJ' : ')]TJ 0 Ts');
   }
 
   #codeOf({ id, text }: Glyph): GlyphCode {
