@@ -18,12 +18,7 @@ export default defineConfig({
     unstubGlobals: true,
     // Node runs Trowel's own modules. Vitest would put a getter in front of every import, which slows layout.
     server: { deps: { external: [OWN_MODULES] } },
-    execArgv: [
-      '--import',
-      './tests/support/register-typescript.js',
-      ...V8_FLAGS,
-      ...(process.env.XF?.split(' ') ?? []),
-    ],
+    execArgv: ['--import', './tests/support/register-typescript.js', ...V8_FLAGS],
     // Whole builds on a busy machine are slow, and no test is about speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -39,7 +39,8 @@ function runBundle(entryPoint: string): Loaders {
     ' ',
   );
   const kept = unpack(cache.getSync(key));
-  const script = new Script(readFileSync(file, 'utf8'), { filename: file, cachedData: kept?.cachedData });
+  // The bundle is ASCII, which is read soonest as Latin-1.
+  const script = new Script(readFileSync(file, 'latin1'), { filename: file, cachedData: kept?.cachedData });
 
   // The cache holds only the functions that have run, so it is written again by a run that loads more modules.
   const imported = new Set(script.cachedDataRejected ? [] : kept?.imported);

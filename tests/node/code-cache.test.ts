@@ -18,8 +18,8 @@ function install() {
     /** V8 itself checks only the length of the code. */
     renameCreator: () =>
       writeFileSync(bundle, readFileSync(bundle, 'latin1').replace('Creator:"Trowel"', 'Creator:"Shovel"')),
-    build(cwd, source = 'cards.csv') {
-      const args = [join(home, 'dist/cli/main.js'), 'build', source, '--out', 'out', '--no-cache'];
+    build(cwd, source = 'cards.csv', nodeOptions = []) {
+      const args = [...nodeOptions, join(home, 'dist/cli/main.js'), 'build', source, '--out', 'out', '--no-cache'];
       const env = { ...process.env, TROWEL_CACHE_DIR: join(cwd, 'cache') };
       const { status, stderr } = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8' });
       expect([status, stderr.replace(/^note: .*\n/gm, '')]).toEqual([0, '']);
@@ -44,6 +44,16 @@ test('the code cache is written once, again when more code has run, and again wh
   writeFileSync(entry, damaged);
   expect([trowel.build(cwd) === pdf, readFileSync(entry).equals(damaged)]).toEqual([true, false]);
   expect([trowel.entries(), existsSync(join(cwd, 'cache'))]).toEqual([[entry], false]);
+});
+
+test('the code cache of a long run, which changes V8’s flags, serves the next run', () => {
+  const [trowel, cwd] = [install(), game()];
+  writeFileSync(join(cwd, 'wait.cjs'), 'setTimeout(() => {}, 2500);');
+  trowel.build(cwd, 'cards.csv', ['--require', './wait.cjs']);
+  const files = () => trowel.entries().map((entry) => statSync(entry).ino);
+  const written = files();
+  trowel.build(cwd);
+  expect([written.length, files()]).toEqual([1, written]);
 });
 
 test('a code cache that cannot be written changes nothing', () => {
