@@ -2,7 +2,7 @@ import { copyWtf, makeDeck } from './decks.ts';
 import { type Build, megabytesOf, pagesOf, THIS_TROWEL, trowel, trowelBuild } from './programs.ts';
 import { recompileSeconds } from './recompile.ts';
 import { type Cost, costOf, type Job, median, runInTurn } from './stopwatch.ts';
-import { deck, look, pngs, RULEBOOK_CHAPTERS, rulebook, type Workload, wtf } from './workloads.ts';
+import { deck, editedPhotoDeck, look, pngs, RULEBOOK_CHAPTERS, rulebook, type Workload, wtf } from './workloads.ts';
 
 export const UNITS = { time: 's', memory: 'MB', size: 'MB' } as const;
 type Measure = keyof typeof UNITS;
@@ -32,6 +32,7 @@ const BESIDE_TYPST: Record<string, Workload> = {
   png: pngs(100),
   photos: deck('photo', 84),
   warm: deck('photo', 84, 'warm'),
+  edited: editedPhotoDeck(84),
 };
 
 export const CASES: Record<string, Case> = {
@@ -51,7 +52,7 @@ export const CASES: Record<string, Case> = {
   },
   'edit-wtf': {
     title: "recompiling WTF after an edit to one find's name : a cold build",
-    run: async () => afterEdit(copyWtf(), 'finds.yaml', /(?<=^ {2}name: )[A-Z][a-z]+/gm),
+    run: async () => afterEdit(copyWtf(THIS_TROWEL), 'finds.yaml', /(?<=^ {2}name: )[A-Z][a-z]+/gm),
   },
 };
 
@@ -59,8 +60,8 @@ export const CASES: Record<string, Case> = {
 export function casesAgainst(other: string): Record<string, Case> {
   const workloads = {
     ...BESIDE_TYPST,
-    wtf: wtf('none'),
-    rebuild: wtf('warm'),
+    wtf: wtf('none', other),
+    rebuild: wtf('warm', other),
     look: look('art-card'),
     'more-photos': deck('photo', 840),
     'more-pages': rulebook(400),

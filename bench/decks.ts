@@ -1,9 +1,8 @@
-import { copyFileSync, cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { readCatalogue } from '../src/engine/assets/fonts/catalogue.ts';
 import { DISK } from '../src/node/file-system.ts';
-import { shipped } from '../src/node/shipped.ts';
 import { makePhotos, photoName } from './photos.ts';
 import { Prose } from './prose.ts';
 import { TYPST_PICTURES, TYPST_RULEBOOK, TYPST_SHEETS, typstCard } from './typst.ts';
@@ -92,8 +91,9 @@ ${photos ? "        - { image: '{{photo}}', x: 4mm, y: 11mm, width: 55mm, height
 }
 
 /** A copy that can be edited. */
-export function copyWtf(): string {
+export function copyWtf(home: string): string {
   const folder = join(BENCH_FOLDER, 'wtf');
-  cpSync(shipped('decks/wtf'), folder, { recursive: true });
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(join(home, 'decks/wtf'), folder, { recursive: true });
   return folder;
 }

@@ -1,17 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { shipped } from '../src/node/shipped.ts';
+import { Compiler } from '../src/engine/compiler.ts';
+import { nodeHost } from '../src/node/host.ts';
 
 /**
  * How long one live Compiler takes after each of some edits, from reading the files to having every sheet ready to
  * paint. Each edit adds a letter to a different match of `cells` in the table.
  */
 export async function recompileSeconds(folder: string, table: string, cells: RegExp, edits: number): Promise<number[]> {
-  // The built code, since tsx adds helper calls to the source as it loads it.
-  const built = (path: string) => import(pathToFileURL(shipped(`dist/${path}.js`)).href);
-  const { Compiler }: typeof import('../src/engine/compiler.ts') = await built('engine/compiler');
-  const { nodeHost }: typeof import('../src/node/host.ts') = await built('node/host');
   const compiler = new Compiler(nodeHost(), folder);
   const compile = async (): Promise<number> => {
     const start = performance.now();

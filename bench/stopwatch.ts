@@ -4,6 +4,8 @@ export interface Job {
   command: [program: string, ...words: string[]];
   cwd?: string;
   env?: Record<string, string>;
+  /** Called before each run, and not timed. */
+  before?(): void;
 }
 
 export interface Cost {
@@ -32,7 +34,8 @@ export function median(values: number[]): number {
   return ((sorted[(sorted.length - 1) >> 1] ?? Number.NaN) + (sorted[sorted.length >> 1] ?? Number.NaN)) / 2;
 }
 
-export function costOf({ command, cwd, env }: Job): Cost {
+export function costOf({ command, cwd, env, before }: Job): Cost {
+  before?.();
   const start = performance.now();
   const { status, stderr, error } = spawnSync(TIME, [PEAK.flag, ...command], {
     cwd,

@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { singleFile } from '../scripts/single-file.ts';
 import { shipped } from '../src/node/shipped.ts';
-import { launchChromium } from '../tests/support/chromium.ts';
+import { sharedChromium } from '../tests/support/chromium.ts';
 import { BENCH_FOLDER, makeDeck } from './decks.ts';
 import { median } from './stopwatch.ts';
 
@@ -119,7 +119,7 @@ cpSync(await makeDeck('text', 1000), game, {
 });
 const file = join(BENCH_FOLDER, 'trowel-studio.html');
 writeFileSync(file, await singleFile());
-const browser = await launchChromium();
+const browser = await sharedChromium();
 const server = spawn(process.execPath, [shipped('dist/cli/main.js'), 'studio', game, '--port', '0', '--no-open']);
 try {
   const [url] = await once(createInterface({ input: server.stdout }), 'line');

@@ -1,5 +1,7 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { copyWtf, makeBooklet, makeDeck, makeLookDeck } from './decks.ts';
-import { type Build, type Cache, trowelBuild, trowelPngs, typstBuild, typstPngs } from './programs.ts';
+import { type Build, type Cache, THIS_TROWEL, trowelBuild, trowelPngs, typstBuild, typstPngs } from './programs.ts';
 
 /** Work that any built copy of Trowel can do, given its folder, and that Typst may be able to. */
 export interface Workload {
@@ -16,6 +18,23 @@ export function deck(kind: 'text' | 'photo', count: number, cache: Cache = 'none
     async prepare() {
       const folder = await makeDeck(kind, count);
       return { trowel: (home) => trowelBuild(home, folder, 'cards', cache), typst: () => typstBuild(folder, 'cards') };
+    },
+  };
+}
+
+/** The cache has every picture, but not the whole build. */
+export function editedPhotoDeck(count: number): Workload {
+  return {
+    title: `${count} photo cards, warm cache, after an edit to a title`,
+    async prepare() {
+      const folder = await makeDeck('photo', count);
+      const table = join(folder, 'cards.csv');
+      const original = readFileSync(table, 'utf8');
+      const before = (): void => writeFileSync(table, original.replace('\n', `\n${Date.now() % 1e6} `));
+      return {
+        trowel: (home) => ({ ...trowelBuild(home, folder, 'cards', 'warm'), before }),
+        typst: () => typstBuild(folder, 'cards'),
+      };
     },
   };
 }
@@ -53,11 +72,12 @@ export function look(template: string): Workload {
   };
 }
 
-export function wtf(cache: Cache): Workload {
+/** `from` is the Trowel whose copy of the game is built. An older one may not know all that this one's uses. */
+export function wtf(cache: Cache, from: string = THIS_TROWEL): Workload {
   return {
     title: `WTF, ${cache === 'warm' ? 'unchanged since it was built' : 'with no cache'}`,
     async prepare() {
-      const folder = copyWtf();
+      const folder = copyWtf(from);
       return { trowel: (home) => trowelBuild(home, folder, 'print-and-play', cache) };
     },
   };

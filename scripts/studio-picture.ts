@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { shipped } from '../src/node/shipped.ts';
 import { startStudio } from '../src/studio/server/server.ts';
-import { launchChromium } from '../tests/support/chromium.ts';
+import { sharedChromium } from '../tests/support/chromium.ts';
 
 const GAME = `title: Lost and Found
 components:
@@ -22,7 +22,7 @@ writeFileSync(join(folder, 'game.yaml'), GAME);
 writeFileSync(join(folder, 'cards.csv'), TABLE);
 for (const name of TABLE.match(/[\w-]+\.jpg/g) ?? [])
   copyFileSync(shipped(`decks/wtf/pictures/studio/${name}`), join(folder, name));
-const [server, browser] = await Promise.all([startStudio(folder, { port: 0, defaults: false }), launchChromium()]);
+const [server, browser] = await Promise.all([startStudio(folder, { port: 0, defaults: false }), sharedChromium()]);
 try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1.5 });
   await page.goto(server.url);
