@@ -35,7 +35,7 @@ export async function paintOpacity(drawing: Drawing, assets: Assets, options: Pn
 
 /** How many pictures an export paints at once: enough to keep every core busy while one result is written. */
 export function paintConcurrency({ host }: Assets): number {
-  return 2 * host.images.concurrency;
+  return host.images.concurrency + 1;
 }
 
 async function svgSource(drawing: Drawing, assets: Assets, options: PngOptions): Promise<ImageSource> {
