@@ -4,16 +4,20 @@ import { defineConfig } from 'vitest/config';
 const ROOT = import.meta.dirname.replaceAll('\\', '/').replace(/[^\w/]/g, '\\$&');
 const OWN_MODULES = new RegExp(`${ROOT}/(art|dist|schema|scripts|src)/`);
 
-/** Every core is busy, so V8's background threads take their time from the tests. */
-const V8_FLAGS = ['--no-turbo-inlining', '--max-semi-space-size=64', '--single-threaded-gc'];
+/** Every core is busy, so V8's optimiser and collector take their time from the tests. */
+const V8_FLAGS = ['--no-turbo-inlining', '--max-semi-space-size=64'];
+
+/** It watches the child processes that draw pictures, which a worker would keep from one file to the next. */
+const ISOLATED = ['tests/pictures/slow-svg.test.ts'];
 
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
-    // A worker often waits for a browser or a child process.
-    maxWorkers: availableParallelism() + 1,
-    // A worker loads Trowel once for all its files, and V8 optimises it once.
-    isolate: false,
+    projects: [
+      // A worker loads Trowel once for all its files, and V8 optimises it once.
+      { extends: true, test: { name: 'shared', include: ['tests/**/*.test.ts'], exclude: ISOLATED, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
+    ],
+    maxWorkers: availableParallelism(),
     unstubEnvs: true,
     unstubGlobals: true,
     // Node runs Trowel's own modules. Vitest would put a getter in front of every import, which slows layout.

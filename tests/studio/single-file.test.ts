@@ -94,7 +94,7 @@ describe.skipIf(lacksChromium())('in Chromium', () => {
         expect(await page.locator('img[src=x], [onload], [onerror], #app script').count(), screen).toBe(0);
       }
       await openScreen(page, 'Files');
-      await page.getByText(picture).first().click();
+      await page.getByRole('treeitem', { name: picture }).click();
       await page.locator('main img').first().waitFor();
       expect(await page.locator('h1').textContent()).toBe(markup);
       expect(await page.evaluate('window.ran')).toBeUndefined();
