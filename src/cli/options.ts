@@ -82,7 +82,7 @@ export function withGameOptions(command: Command): Command {
     )
     .option('--strict', 'warnings fail the run')
     .option('--root <dir>', 'let the game read files below this folder too', collect)
-    .option('--no-cache', 'neither read nor write the picture cache');
+    .option('--no-cache', 'neither read nor write the cache of pictures and builds');
   return withSourceOptions(command);
 }
 

@@ -61,7 +61,7 @@ export interface Options extends PrintOptions, SourceOptions {
   strict?: boolean | undefined;
   /** More folders that the game may read. */
   root?: string[] | undefined;
-  /** False neither reads nor writes the picture cache. */
+  /** False neither reads nor writes the cache of pictures and builds. */
   cache?: boolean | undefined;
   /** False ignores the printer options that this user has saved. */
   defaults?: boolean | undefined;
