@@ -132,7 +132,8 @@ async function readPage(document, number: number, pageOf, withMarks: boolean): P
     const { canvas } = document.canvasFactory.create(Math.ceil(view.width - 1e-3), Math.ceil(view.height - 1e-3));
     await page.render({ canvas, viewport: view }).promise;
     const raw = { width: canvas.width, height: canvas.height, channels: 4 } as const;
-    return Raster.of(canvas.data(), dpi, { raw });
+    // A copy, because the canvas's own memory is freed with it, even while sharp is reading that.
+    return Raster.of(Buffer.from(canvas.data()), dpi, { raw });
   };
   const { width, height } = viewport;
   return Object.assign(
