@@ -44,7 +44,9 @@ export async function makeLookDeck(template: string, count: number): Promise<str
     return `${prose.title()},${type},photos/${photo},"${prose.sentences(CARD_WORDS)}",${index % 7},${index % 9},${index % 8}\n`;
   });
   writeFileSync(join(folder, 'cards.csv'), `name,type,image,text,cost,attack,defense\n${rows.join('')}`);
-  const cards = `{ type: cards, size: 63x88mm, data: cards.csv, roles: { type: type }, front: ${template} }`;
+  // Only this template needs it, and an older Trowel does not know `roles`.
+  const roles = template === 'trading-card' ? 'roles: { type: type }, ' : '';
+  const cards = `{ type: cards, size: 63x88mm, data: cards.csv, ${roles}front: ${template} }`;
   writeFileSync(join(folder, 'game.yaml'), `title: Benchmark\ncomponents:\n  cards: ${cards}\n`);
   return folder;
 }
