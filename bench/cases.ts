@@ -21,9 +21,6 @@ export interface Case {
 
 const ROUNDS = { quick: 21, usual: 7, slow: 3 };
 
-/** How far a rulebook's length may differ from Typst's, which breaks its pages by other rules. */
-const PAGES_TOLERANCE = 0.05;
-
 const BESIDE_TYPST: Record<string, Workload> = {
   small: deck('text', 100),
   text: deck('text', 1000),
@@ -86,7 +83,7 @@ function mapValues(workloads: Record<string, Workload>, toCase: (workload: Workl
   return Object.fromEntries(Object.entries(workloads).map(([name, workload]) => [name, toCase(workload)]));
 }
 
-function besideTypst({ title, prepare }: Workload): Case {
+function besideTypst({ title, prepare, pagesTolerance = 0 }: Workload): Case {
   return {
     title: `${title} : Typst`,
     async run() {
@@ -95,7 +92,7 @@ function besideTypst({ title, prepare }: Workload): Case {
       const [ours, theirs] = [trowel(THIS_TROWEL), typst()];
       const figures = compareBuilds(ours, theirs, ROUNDS.usual);
       const [ourPages, theirPages] = [await pagesOf(ours), await pagesOf(theirs)];
-      if (Math.abs(ourPages / theirPages - 1) > PAGES_TOLERANCE)
+      if (Math.abs(ourPages / theirPages - 1) > pagesTolerance)
         throw new Error(`Trowel made ${ourPages} pages, but Typst made ${theirPages}.`);
       return figures;
     },

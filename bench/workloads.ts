@@ -6,6 +6,8 @@ import { type Build, type Cache, THIS_TROWEL, trowelBuild, trowelPngs, typstBuil
 /** Work that any built copy of Trowel can do, given its folder, and that Typst may be able to. */
 export interface Workload {
   title: string;
+  /** The share by which its page count may differ from Typst's. By default they must be equal. */
+  pagesTolerance?: number;
   prepare(): Promise<{ trowel(home: string): Build; typst?(): Build }>;
 }
 
@@ -52,6 +54,8 @@ export function pngs(count: number): Workload {
 export function rulebook(chapters: number): Workload {
   return {
     title: `a rulebook of ${chapters} chapters`,
+    // Typst breaks its pages by other rules.
+    pagesTolerance: 0.05,
     async prepare() {
       const folder = makeBooklet(chapters);
       return {
@@ -72,7 +76,7 @@ export function look(template: string): Workload {
   };
 }
 
-/** `from` is the Trowel whose copy of the game is built. An older one may not know all that this one's uses. */
+/** `from` is the Trowel whose copy of the game is built. An older Trowel may not be able to build a newer copy. */
 export function wtf(cache: Cache, from: string = THIS_TROWEL): Workload {
   return {
     title: `WTF, ${cache === 'warm' ? 'unchanged since it was built' : 'with no cache'}`,

@@ -159,7 +159,7 @@ describe('automatic faces', () => {
         await ejectsTheSame(folder);
       },
     );
-    await fc.assert(property, { seed: 13, numRuns: Number(process.env.TROWEL_TEST_RUNS ?? 6) });
+    await fc.assert(property, { seed: 13, numRuns: Number(process.env.TROWEL_TEST_RUNS ?? 12) });
   });
 });
 

@@ -4,7 +4,7 @@ import { compile } from '../../src/engine/compile.ts';
 import { Compiler } from '../../src/engine/compiler.ts';
 import { CARD, COVER, csvOf, editableGame, fontOf, GAME, iconOf, pictureOf, ROWS, RULES, resultOf } from './game.ts';
 
-const RUNS = Number(process.env.TROWEL_TEST_RUNS ?? 1);
+const RUNS = Number(process.env.TROWEL_TEST_RUNS ?? 3);
 const half = (bytes) => bytes.subarray(0, bytes.length / 2);
 const [JPEG, PNG] = [await pictureOf('jpeg', 3), await pictureOf('png', 4, 140)];
 
@@ -87,7 +87,7 @@ test.each([
   'after any edits a live Compiler gives what a new one does (%j)',
   async ({ versioned, seed }) => {
     let printed = 0;
-    const property = fc.asyncProperty(fc.array(edit, { minLength: 14, maxLength: 14 }), async (edits) => {
+    const property = fc.asyncProperty(fc.array(edit, { minLength: 10, maxLength: 10 }), async (edits) => {
       const game = editableGame({ versioned });
       const live = new Compiler(game.host, '.');
       let [rows, options] = [ROWS, {}];
@@ -107,7 +107,7 @@ test.each([
       }
     });
     await fc.assert(property, { seed, numRuns: RUNS, endOnFailure: true });
-    expect(printed).toBeGreaterThan(6);
+    expect(printed).toBeGreaterThan(15);
   },
   3_000_000,
 );

@@ -5,7 +5,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { loadIn, sheetData, tempFolder, workbookParts, zip } from './load-rows.ts';
 
-const RUNS = { seed: Number(process.env.TROWEL_FUZZ_SEED ?? 5), numRuns: Number(process.env.TROWEL_FUZZ_RUNS ?? 100) };
+const RUNS = { seed: Number(process.env.TROWEL_FUZZ_SEED ?? 5), numRuns: Number(process.env.TROWEL_FUZZ_RUNS ?? 250) };
 const TIMEOUT_MS = 120_000;
 const INSERTIONS = [
   ...'",;\t\n\r:-[]{}#&*!|>?\'\\<%0\0\ufeff🦊',

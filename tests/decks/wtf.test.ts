@@ -1,9 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../src/engine/compile.ts';
 import { list } from '../../src/index.ts';
-import { nodeHost } from '../../src/node/host.ts';
 import { shipped } from '../../src/node/shipped.ts';
 import { buildGame } from '../support/game.ts';
 import { TEXT_ONLY } from '../support/pdf.ts';
@@ -36,15 +34,13 @@ describe('the deck', async () => {
     expect(files.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(25e6);
   });
 
-  test.each(['a4', 'letter'])('builds on %s with no warning, under 20 MB, whatever is in the cache', async (paper) => {
+  test.each(['a4', 'letter'])('builds on %s with no warning, under 20 MB, and the same twice', async (paper) => {
     const built = await buildGame({}, { source: 'wtf', paper, strict: true });
     expect(built.diagnostics).toEqual([]);
     const kit = readFileSync(join(built.out, 'print-and-play.pdf'));
     expect(kit.length).toBeLessThan(20e6);
-    if (paper === 'a4') {
-      const uncached = await buildGame({}, { source: 'wtf', paper, cache: false });
-      expect(readFileSync(join(uncached.out, 'print-and-play.pdf')).equals(kit)).toBe(true);
-    }
+    const again = await buildGame({}, { source: 'wtf', paper, cache: paper === 'letter' });
+    expect(readFileSync(join(again.out, 'print-and-play.pdf')).equals(kit)).toBe(true);
     const sheetsOf = (name) => built.files.find(({ path }) => path.endsWith(`${name}.pdf`)).sheets;
     expect(['cards', 'rules', 'answers', 'track', 'box'].map(sheetsOf)).toEqual([10, 2, 5, 1, 1]);
   });
@@ -114,15 +110,11 @@ test.each([
 });
 
 test('the large edition has 80 x 120 mm cards, a box for them, and rules of 8 pages', async () => {
-  const { run } = await compile(nodeHost(), 'wtf', { edition: ['large'], only: ['cards', 'box', 'rules'] });
-  expect(run.diagnostics).toEqual([]);
-  // Preparing every photo at this size would take seconds.
-  const rows = (await list('wtf')).components.cards.rows.slice(0, 4).map(({ id }) => id);
-  const rules = await buildGame({}, { source: 'wtf', edition: ['large'], only: ['rules'] });
-  expect((await rules.pdf('rules-read', TEXT_ONLY)).pages).toHaveLength(8);
-  const page = (
-    await (await buildGame({}, { source: 'wtf', edition: ['large'], only: ['cards'], rows })).pdf('cards-rows')
-  ).page(1);
+  const only = ['cards', 'box', 'rules'];
+  const built = await buildGame({}, { source: 'wtf', edition: ['large'], only, strict: true });
+  expect(built.diagnostics).toEqual([]);
+  expect((await built.pdf('rules-read', TEXT_ONLY)).pages).toHaveLength(8);
+  const page = (await built.pdf('cards', { marksOn: [1] })).page(1);
   const [first, second, third] = page.images;
   expect(second.x - first.x).toBeCloseTo(80, 1);
   expect(third.y - first.y).toBeCloseTo(120, 1);

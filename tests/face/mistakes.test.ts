@@ -134,8 +134,7 @@ test.each([
   const built = await buildGame(cardFiles(elements));
   const { bytes, pages } = await built.pdf('cards');
   expect([built.diagnostics, pages.length]).toEqual([[], 1]);
-  // poppler scales the whole of a shadow that is 5 m wide, however little of it shows.
-  if (!lacksPoppler()) await popplerRaster(bytes, 1, 5);
+  if (!lacksPoppler()) await popplerRaster(bytes, 1, 30);
   const { diagnostics, names } = await exportFolder('png', folderOf(cardFiles(elements)), { dpi: 100 });
   expect([diagnostics, names.filter((name) => name.endsWith('.png')).length]).toEqual([[], 1]);
 });

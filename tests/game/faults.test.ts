@@ -176,7 +176,7 @@ test('any value anywhere in a game gives diagnostics, never a crash', async () =
     }
     await expectDiagnostics(game);
   });
-  await fc.assert(property, { seed: SEED, numRuns: Number(process.env.TROWEL_FUZZ_RUNS ?? 40) });
+  await fc.assert(property, { seed: SEED, numRuns: Number(process.env.TROWEL_FUZZ_RUNS ?? 80) });
 });
 
 test('any typo gives diagnostics, never a crash', async () => {
@@ -188,5 +188,5 @@ test('any typo gives diagnostics, never a crash', async () => {
   const property = fc.asyncProperty(typo, ([at, deleted, typed]) =>
     expectDiagnostics(VALID_GAME.slice(0, at) + typed + VALID_GAME.slice(at + deleted)),
   );
-  await fc.assert(property, { seed: SEED + 1, numRuns: Number(process.env.TROWEL_FUZZ_RUNS ?? 40) });
+  await fc.assert(property, { seed: SEED + 1, numRuns: Number(process.env.TROWEL_FUZZ_RUNS ?? 80) });
 });

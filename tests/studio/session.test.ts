@@ -132,9 +132,13 @@ describe('the view', () => {
     const before = await view();
     const { revision } = session.state.game;
     await call('setEditingPiece', true);
+    const told = [];
+    session.subscribe(({ game }) => told.push(game));
     await session.edit(editOf(folder, { 'cards.csv': 'id,name\na,Adze\nb,Bead\nc,Comb\n' }));
     expect(session.state.game).toMatchObject({ isBusy: true, view: before });
-    expect(session.state.game.revision).toBeGreaterThan(revision);
+    // The watcher may report the save too, and raise the revision again.
+    const first = told.find((game) => game.revision !== revision);
+    expect(first).toMatchObject({ revision: revision + 1, isBusy: true, view: before });
     const { face } = await call('designOf', { component: 'cards', row: 'b', side: 'front' });
     expect((await call('render', { key: face.key })).svg).toContain('Bead 2 of 3');
     expect((await view()).tabs.pieces[0].tiles.map(({ label }) => label)).toEqual(['Adze', 'Bead', 'Comb']);
