@@ -7,7 +7,7 @@ const OWN_MODULES = new RegExp(`${ROOT}/(art|dist|schema|scripts|src)/`);
 /** Every core is busy, so V8's optimiser and collector take their time from the tests. */
 const V8_FLAGS = ['--no-turbo-inlining', '--max-semi-space-size=64'];
 
-/** It watches the child processes that draw pictures, which a worker would keep from one file to the next. */
+/** Files that need a worker of their own. This one watches child processes, which a shared worker would reuse. */
 const ISOLATED = ['tests/pictures/slow-svg.test.ts'];
 
 export default defineConfig({

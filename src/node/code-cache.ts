@@ -3,7 +3,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { cachedDataVersionTag } from 'node:v8';
+import { cachedDataVersionTag, deserialize, serialize } from 'node:v8';
 import { Script } from 'node:vm';
 import { cacheFolder, DiskCache } from './disk-cache.ts';
 import { fileVersion, isWritable } from './file-system.ts';
@@ -12,12 +12,17 @@ import { shipped } from './shipped.ts';
 export const BUNDLE = 'dist/cli/bundle.js';
 /** An entry is about 4 MB, and each command has one. */
 const MAX_BYTES = 60_000_000;
-const LINE_FEED = 0x0a;
 
 /** For each entry point, a function that gives its exports. */
 type Loaders = Record<string, () => unknown>;
 /** What the bundle evaluates to. It fills `loaders`, and adds each module that it loads with `import()` to `imported`. */
 type Bundle = (loaders: Loaders, require: NodeJS.Require, file: string, imported: Set<string>) => void;
+
+interface Entry {
+  /** The modules whose code is in `cachedData`. */
+  imported: Set<string>;
+  cachedData: Buffer;
+}
 
 let loaded: Loaders | undefined;
 
@@ -38,7 +43,8 @@ function runBundle(entryPoint: string): Loaders {
   const key = [entryPoint, fileVersion(statSync(file)), process.version, process.arch, cachedDataVersionTag()].join(
     ' ',
   );
-  const kept = unpack(cache.getSync(key));
+  const stored = cache.getSync(key);
+  const kept: Entry | undefined = stored && deserialize(stored);
   // The bundle is ASCII, which is read soonest as Latin-1.
   const script = new Script(readFileSync(file, 'latin1'), { filename: file, cachedData: kept?.cachedData });
 
@@ -47,19 +53,10 @@ function runBundle(entryPoint: string): Loaders {
   const known = imported.size;
   imported.add(entryPoint);
   process.once('beforeExit', () => {
-    if (imported.size > known) void cache.set(key, pack([...imported], script.createCachedData()));
+    if (imported.size === known) return;
+    void cache.set(key, serialize({ imported, cachedData: script.createCachedData() } satisfies Entry));
   });
   const loaders: Loaders = {};
   (script.runInThisContext() as Bundle)(loaders, createRequire(file), file, imported);
   return loaders;
-}
-
-function pack(imported: string[], cachedData: Buffer): Buffer {
-  return Buffer.concat([Buffer.from(`${JSON.stringify(imported)}\n`), cachedData]);
-}
-
-function unpack(entry: Buffer | undefined): { imported: string[]; cachedData: Buffer } | undefined {
-  if (!entry) return undefined;
-  const end = entry.indexOf(LINE_FEED);
-  return { imported: JSON.parse(entry.toString('utf8', 0, end)), cachedData: entry.subarray(end + 1) };
 }

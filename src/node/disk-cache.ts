@@ -4,12 +4,13 @@ import { rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { ByteStore } from '../engine/host.ts';
+import { digestOf } from './digest.ts';
 import { removeAbandonedStaging, withStaging } from './output/staging.ts';
 
 const MAX_BYTES = 500_000_000;
 /** Pruning lists the whole folder, so it clears this share of the limit and waits until as much is written again. */
 const HEADROOM = 0.1;
-/** Holds how many bytes that is. Runs at the same moment may miscount, which the next pruning corrects. */
+/** Holds how many bytes may be written before the next pruning. Runs at the same moment may miscount, which the next pruning corrects. */
 const ROOM_FILE = 'room.trowel';
 const CHECKSUM_BYTES = 32;
 /** The folder may be one that the user chose, so nothing else in it is ever removed. */
@@ -61,7 +62,7 @@ export class DiskCache implements ByteStore {
   }
 
   #fileOf(key: string): string {
-    return join(this.#folder, `${createHash('sha256').update(key).digest('hex')}.trowel`);
+    return join(this.#folder, `${digestOf(key)}.trowel`);
   }
 
   #reserve(bytes: number): void {

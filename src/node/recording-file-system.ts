@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { FileInfo, FileSystem } from '../engine/host.ts';
+import { digestOf } from './digest.ts';
 import { codeOf } from './output/errors.ts';
 
 /** Something that was asked of a FileSystem, and its answer as text. */
@@ -123,8 +123,4 @@ function namesText(names: string[]): string {
 
 function failureText(thrown: unknown): string {
   return `\0${codeOf(thrown)}`;
-}
-
-export function digestOf(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
 }

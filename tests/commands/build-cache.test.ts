@@ -112,7 +112,7 @@ test('damage to any one entry of the cache changes no byte', async () => {
   }
 });
 
-test("a kept build does not replace the user's file, and stops when it is aborted", async () => {
+test("a cached build does not replace the user's file, and stops when it is aborted", async () => {
   const game = openGame();
   await game.build();
   const out = folderOf({ 'cards.pdf': 'mine' });

@@ -4,13 +4,14 @@ import { inspect } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import type { PublicDiagnostic } from '../../engine/core/diagnostic.ts';
 import type { ByteStore, Host } from '../../engine/host.ts';
+import { digestOf } from '../../node/digest.ts';
 import { fileVersion } from '../../node/file-system.ts';
-import { digestOf, type FileRead, haveSameAnswers, RecordingFileSystem } from '../../node/recording-file-system.ts';
+import { type FileRead, haveSameAnswers, RecordingFileSystem } from '../../node/recording-file-system.ts';
 import type { PdfOutput } from '../common/output.ts';
 import type { BuildOptions } from './build.ts';
 import type { BuildOutput, WrittenBuild } from './output.ts';
 
-/** A kept build is read into memory whole, and must not push many pictures out of the cache. */
+/** A cached build is read into memory whole, and must not push many pictures out of the cache. */
 const MAX_BYTES = 50_000_000;
 
 export interface CachedBuild {
@@ -45,7 +46,7 @@ export class BuildCache {
     this.#key = key;
   }
 
-  /** Undefined where there must be none. */
+  /** Undefined for a build that must not be cached. */
   static open(host: Host, source: string, options: BuildOptions): BuildCache | undefined {
     const { out, force, signal, onProgress, ...settings } = options;
     const code = fileURLToPath(import.meta.url);

@@ -5,7 +5,7 @@ import { LAST_BUILD } from '../../node/output/record.ts';
 import { lastBuildText, wasLastBuilt } from '../../node/print-records.ts';
 import { checkedOutputFolder, type PdfOutput, writePdfs } from '../common/output.ts';
 
-/** All that writing a build needs. But for the PDFs' content, it is plain data. */
+/** All that writing a build needs. Except for the PDFs' content, it is plain data. */
 export interface BuildOutput {
   game: { name: string; file: string };
   job: string;

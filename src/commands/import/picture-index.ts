@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Metadata } from 'sharp';
 import { readPictureFile } from '../../engine/assets/pictures/source.ts';
+import { digestOf } from '../../node/digest.ts';
 import { DISK } from '../../node/file-system.ts';
 import { type CleanPicture, openPicture } from './clean-picture.ts';
 
@@ -124,8 +124,4 @@ async function digestOfStoredPixels(file: string): Promise<string> {
 
 async function digestOfPixels(bytes: Uint8Array): Promise<string> {
   return digestOf(await openPicture(bytes).autoOrient().raw().toBuffer());
-}
-
-function digestOf(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
 }

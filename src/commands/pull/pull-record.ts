@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
+import { digestOf } from '../../node/digest.ts';
 import { readRecord, recordName, recordText } from '../../node/output/record.ts';
 import { writeOutput } from '../../node/output/write.ts';
 
@@ -23,8 +23,4 @@ export async function savePulled(file: string, bytes: Uint8Array, signal: AbortS
 /** The record of a new game's first download. */
 export function firstPullRecord(name: string, bytes: Uint8Array): string {
   return recordText(new Map([[name, { digest: digestOf(bytes), source: undefined }]]));
-}
-
-function digestOf(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
 }

@@ -2,7 +2,7 @@ const INITIAL_BYTES = 4096;
 const MAX_UTF8_BYTES_PER_UNIT = 3;
 const ENCODER = new TextEncoder();
 
-/** Collects bytes in a buffer that grows. Many short pieces take half the time that joining them as text would. */
+/** Collects bytes in a buffer that grows. For many short pieces, that is quicker than joining them as text. */
 export class ByteWriter {
   #buffer = new Uint8Array(INITIAL_BYTES);
   #length = 0;

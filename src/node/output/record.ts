@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { problemWithName } from '../../engine/core/file-names.ts';
 import { writtenPath } from '../../engine/core/paths.ts';
 import { namesIn } from '../../engine/load/files.ts';
+import { digestOf } from '../digest.ts';
 import { DISK } from '../file-system.ts';
 import { bundledFolder, isBundled, realPath } from '../paths.ts';
 
@@ -34,7 +34,7 @@ export function sourceId(folder: string, source: string): string {
   const path = isBundled(source)
     ? `\0${writtenPath(bundledFolder(), source)}`
     : writtenPath(realPath(folder), source).normalize('NFC');
-  return createHash('sha256').update(path).digest('hex').slice(0, 16);
+  return digestOf(path).slice(0, 16);
 }
 
 /** A record that is missing, damaged or a link names nothing. */

@@ -20,12 +20,12 @@ const CAPS = { butt: 0, round: 1, square: 2 };
 const JOINS = { miter: 0, round: 1, bevel: 2 };
 
 /** A change to the graphics state, as the operators before and after those that it applies to. */
-interface State {
+interface StateChange {
   start: string;
   end: string;
 }
 
-const UNCHANGED: State = { start: '', end: '\n' };
+const UNCHANGED: StateChange = { start: '', end: '\n' };
 
 /**
  * Builds the content stream of one page or form XObject, with y pointing down. Only the fill colour and the font carry
@@ -192,28 +192,28 @@ export class PdfContent {
     return this.#shared.objects.writeDeflated({ Type: 'XObject', Subtype: 'Form', BBox, ...entries }, operators);
   }
 
-  #append(operators: string, { start, end }: State = UNCHANGED): void {
+  #append(operators: string, { start, end }: StateChange = UNCHANGED): void {
     this.operators.latin1(start).latin1(operators).latin1(end);
   }
 
-  #opacityState(opacity: number): State {
+  #opacityState(opacity: number): StateChange {
     if (opacity >= 1) return UNCHANGED;
-    return saved(`${this.#resourceName('ExtGState', this.#shared.opacity(decimal(opacity)))} gs`);
+    return temporaryChange(`${this.#resourceName('ExtGState', this.#shared.opacity(decimal(opacity)))} gs`);
   }
 
   /** The colour's opacity, or its overprint. */
-  #colorState({ a, overprints }: Color): State {
+  #colorState({ a, overprints }: Color): StateChange {
     return overprints
-      ? saved(`${this.#resourceName('ExtGState', this.#shared.overprint())} gs`)
+      ? temporaryChange(`${this.#resourceName('ExtGState', this.#shared.overprint())} gs`)
       : this.#opacityState(a);
   }
 
   /** The gradient is both the fill and the stroke colour. */
-  #shadedState(shading: Shading, item: Item): State {
+  #shadedState(shading: Shading, item: Item): StateChange {
     const pattern = this.#resourceName('Pattern', colorPattern(shading, this.#toPage, this.#shared));
     const mask = isOpaque(shading) ? undefined : opacityMask(shading, grow(boundsOf([item]), 1), this.#shared);
     const fade = mask ? `${this.#resourceName('ExtGState', mask)} gs ` : '';
-    return saved(`${fade}/Pattern cs ${pattern} scn /Pattern CS ${pattern} SCN`);
+    return temporaryChange(`${fade}/Pattern cs ${pattern} scn /Pattern CS ${pattern} SCN`);
   }
 
   #drawImage(image: Reference, { x, y, width, height }: Rect): string {
@@ -243,7 +243,8 @@ export class PdfContent {
   }
 }
 
-function saved(change: string): State {
+/** Saves the graphics state before the change, and restores it afterwards. */
+function temporaryChange(change: string): StateChange {
   return { start: `q ${change} `, end: ' Q\n' };
 }
 

@@ -21,6 +21,7 @@ export function writeImage(objects: PdfObjects, image: PreparedImage): Reference
 export function writeTintedImage(objects: PdfObjects, size: Size, color: number[], opacities: Uint8Array): Reference {
   const channels = color.map((channel) => Math.round(255 * channel));
   const pixels = new Uint8Array(size.width * size.height * channels.length);
+  // Sets the first pixel, then doubles the filled part until it is the whole image.
   pixels.set(channels);
   for (let filled = channels.length; filled < pixels.length; filled *= 2) pixels.copyWithin(filled, 0, filled);
   const SMask = objects.writeStream({ Filter: 'FlateDecode', ...dictionaryOf(size, 1) }, opacities);
